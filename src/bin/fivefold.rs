@@ -1,0 +1,5 @@
+//! The engine and its tools, as subcommands.
+
+fn main() -> std::process::ExitCode {
+    fivefold::tool_main()
+}

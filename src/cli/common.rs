@@ -1,0 +1,57 @@
+//! Flags and terminal habits that several subcommands share.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::engine::Options;
+use crate::search::StopHandle;
+
+/// The exit status of work cut short by Ctrl-C, as shells report it.
+pub(super) const INTERRUPTED: u8 = 130;
+
+#[derive(clap::Args)]
+pub(super) struct EngineArgs {
+    /// Threads for the search
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=Options::MAX_THREADS as i64))]
+    threads: u16,
+    /// Weights from `fivefold train`, in place of the embedded ones
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+}
+
+impl EngineArgs {
+    pub(super) fn options(&self) -> Options {
+        Options { weights: self.weights.clone(), ..Options::new().threads(self.threads.into()) }
+    }
+}
+
+/// Parses a time such as `200ms`, `2s` or `1.5m`.
+pub(super) fn duration(text: &str) -> Result<Duration, String> {
+    humantime::parse_duration(&text.trim().to_lowercase())
+        .map_err(|_| "write a time with its unit, such as 200ms or 2s".to_owned())
+}
+
+/// A handle that Ctrl-C stops. A process can ask for it once.
+pub(super) fn stop_on_ctrl_c() -> anyhow::Result<StopHandle> {
+    let stop = StopHandle::new();
+    let handle = stop.clone();
+    ctrlc::set_handler(move || handle.stop()).context("cannot listen for Ctrl-C")?;
+    Ok(stop)
+}
+
+/// A bar on stderr that counts `units` up to `total`, and is hidden unless stderr is a terminal.
+pub(super) fn progress_bar(total: u64, units: &str) -> ProgressBar {
+    let template = format!("{{bar:24}} {{pos}}/{{len}} {units}, {{eta}} left  {{wide_msg}}");
+    let style = ProgressStyle::with_template(&template).expect("the template is well formed");
+    ProgressBar::new(total).with_style(style)
+}
+
+/// Writes one line of JSON to stdout.
+pub(super) fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?)
+}

@@ -1,0 +1,131 @@
+//! The command line: a file for each subcommand, and all terminal output.
+
+mod analyze;
+mod bench;
+mod brain;
+mod common;
+mod completions;
+mod convert;
+mod manual;
+mod openings;
+mod play;
+mod position;
+mod referee;
+mod report;
+mod reversi;
+mod review;
+mod selfplay;
+mod show;
+mod solve;
+mod tournament;
+mod train;
+mod verify;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A Gomoku and Renju engine. With no subcommand it speaks the Gomocup protocol: type HELP.
+#[derive(Parser)]
+#[command(name = "fivefold", version, args_conflicts_with_subcommands = true)]
+struct Tool {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    brain: brain::Args,
+}
+
+/// A Gomoku and Renju engine that speaks the Gomocup protocol on standard input and output.
+#[derive(Parser)]
+#[command(name = "pbrain-fivefold", version)]
+struct Brain {
+    #[command(flatten)]
+    brain: brain::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game in the terminal
+    Play(play::Args),
+    /// Draw a position in the terminal or as SVG
+    Show(show::Args),
+    /// List the best moves of a position
+    Analyze(analyze::Args),
+    /// Mark the mistakes of a game, or of a folder of games
+    Review(review::Args),
+    /// Prove a forced win
+    Solve(solve::Args),
+    /// Check a proof against every legal defence
+    Verify(verify::Args),
+    /// Write a game in another format
+    Convert(convert::Args),
+    /// Play a tournament between Gomocup engines
+    Match(tournament::Args),
+    /// Compute the standings of tournament folders
+    Report(report::Args),
+    /// Generate balanced openings
+    Openings(openings::Args),
+    /// Judge moves for another program, a line in and a line out
+    Referee(referee::Args),
+    /// Play Reversi
+    Reversi(reversi::Args),
+    /// Play games to train on
+    Selfplay(selfplay::Args),
+    /// Fit weights to self-play games
+    Train(train::Args),
+    /// Search fixed positions; print the speed and a signature
+    Bench(bench::Args),
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+    /// Write the manual pages
+    Man(manual::Args),
+}
+
+impl Command {
+    fn run(self) -> anyhow::Result<ExitCode> {
+        env_logger::Builder::from_env(env_logger::Env::new().default_filter_or("off")).init();
+        match self {
+            Self::Play(args) => play::run(args),
+            Self::Show(args) => show::run(args),
+            Self::Analyze(args) => analyze::run(args),
+            Self::Review(args) => review::run(args),
+            Self::Solve(args) => solve::run(args),
+            Self::Verify(args) => verify::run(args),
+            Self::Convert(args) => convert::run(args),
+            Self::Match(args) => tournament::run(args),
+            Self::Report(args) => report::run(args),
+            Self::Openings(args) => openings::run(args),
+            Self::Referee(args) => referee::run(args),
+            Self::Reversi(args) => reversi::run(args),
+            Self::Selfplay(args) => selfplay::run(args),
+            Self::Train(args) => train::run(args),
+            Self::Bench(args) => bench::run(args),
+            Self::Completions(args) => completions::run(args),
+            Self::Man(args) => manual::run(args),
+        }
+    }
+}
+
+/// Runs `fivefold`.
+pub fn tool_main() -> ExitCode {
+    let tool = Tool::parse();
+    exit_code(tool.command.map_or_else(|| brain::run(tool.brain), Command::run))
+}
+
+/// Runs `pbrain-fivefold`.
+pub fn brain_main() -> ExitCode {
+    exit_code(brain::run(Brain::parse().brain))
+}
+
+fn exit_code(result: anyhow::Result<ExitCode>) -> ExitCode {
+    result.unwrap_or_else(|error| {
+        // A reader such as `head` has seen enough, which is no failure.
+        let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+        if kind == Some(io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        anstream::eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}

@@ -1,0 +1,49 @@
+use std::path::PathBuf;
+
+/// The resources that an [`Engine`](super::Engine) may use.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Options {
+    pub(crate) threads: usize,
+    pub(crate) hash_bytes: usize,
+    pub(crate) weights: Option<PathBuf>,
+}
+
+impl Options {
+    pub(crate) const MAX_THREADS: usize = 256;
+    /// What the process needs besides the hash table and its threads.
+    const BASE_MEMORY: usize = 15 << 20;
+    const THREAD_MEMORY: usize = 1 << 20;
+
+    /// One thread, a hash table of at most 256 MB, and the embedded weights.
+    pub fn new() -> Self {
+        Self { threads: 1, hash_bytes: 256 << 20, weights: None }
+    }
+
+    /// Searches on this many threads, from 1 to 256.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
+    }
+
+    /// Lets the hash table grow to this many bytes. Short searches use less.
+    pub fn hash_bytes(self, hash_bytes: usize) -> Self {
+        Self { hash_bytes, ..self }
+    }
+
+    /// Evaluates with a file from `fivefold train`. Games under another rule are then refused.
+    pub fn weights(self, path: impl Into<PathBuf>) -> Self {
+        Self { weights: Some(path.into()), ..self }
+    }
+
+    /// Sizes the hash table so that the whole process, with the threads set so far, fits `bytes`.
+    pub(crate) fn process_memory(self, bytes: usize) -> Self {
+        let needed = Self::BASE_MEMORY + self.threads * Self::THREAD_MEMORY;
+        self.hash_bytes(bytes.saturating_sub(needed))
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::new()
+    }
+}

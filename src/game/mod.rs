@@ -1,0 +1,236 @@
+//! A game in progress: checked moves, passes, undo and the result.
+
+pub(crate) mod referee;
+
+use crate::board::{Content, Grid};
+use crate::types::{Color, Error, Foul, Point, Rule, Size};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// This colour made a winning row.
+    Win(Color),
+    /// The board is full, or both sides passed in turn.
+    Draw,
+}
+
+/// Stones that stand on the board before the first move, in any number, and whose turn it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub(crate) black: Vec<Point>,
+    pub(crate) white: Vec<Point>,
+    /// Cells of a continuous game that nobody can use. They act as the edge does.
+    pub(crate) dead: Vec<Point>,
+    pub(crate) to_move: Color,
+}
+
+impl Setup {
+    /// An empty board on which `to_move` opens.
+    pub(crate) fn empty(to_move: Color) -> Self {
+        Self { black: Vec::new(), white: Vec::new(), dead: Vec::new(), to_move }
+    }
+}
+
+/// A game under one rule: the board, the moves that led to it, and whose turn it is.
+///
+/// ```
+/// use fivefold::{Color, Game, Outcome, Rule};
+///
+/// let mut game = Game::new(Rule::Freestyle, 15, 15)?;
+/// for point in "3,7 0,0 4,7 2,0 5,7 4,0 6,7 6,0 7,7".split(' ') {
+///     game.play(point.parse()?)?;
+/// }
+/// assert_eq!(game.outcome(), Some(Outcome::Win(Color::Black)));
+/// # Ok::<(), fivefold::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    grid: Grid,
+    setup: Setup,
+    moves: Vec<Option<Point>>,
+    empty_points: usize,
+    first_five: Option<Five>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Five {
+    color: Color,
+    row: Vec<Point>,
+    /// How many moves had been played when it appeared.
+    moves: usize,
+}
+
+impl Game {
+    /// An empty board with Black to move. Each side has from 5 to 32 points.
+    pub fn new(rule: Rule, width: usize, height: usize) -> Result<Self, Error> {
+        Ok(Self::empty(rule, Size::new(width, height)?))
+    }
+
+    pub(crate) fn empty(rule: Rule, size: Size) -> Self {
+        Self {
+            grid: Grid::new(rule, size),
+            setup: Setup::empty(Color::Black),
+            moves: Vec::new(),
+            empty_points: size.area(),
+            first_five: None,
+        }
+    }
+
+    pub(crate) fn from_setup(rule: Rule, size: Size, setup: Setup) -> Result<Self, Error> {
+        let mut game = Self::empty(rule, size);
+        let stones = [(&setup.black, Color::Black), (&setup.white, Color::White)];
+        let stones = stones.iter().flat_map(|&(list, color)| list.iter().map(move |&p| (p, color)));
+        for (point, color) in stones.clone() {
+            game.fill(point, Content::Stone(color))?;
+        }
+        for &point in &setup.dead {
+            game.fill(point, Content::Wall)?;
+        }
+        stones.for_each(|(point, color)| game.note_five(point, color));
+        Ok(Self { setup, ..game })
+    }
+
+    /// The game after `moves` from an empty board, each checked as by [`Game::play`].
+    pub(crate) fn from_moves(rule: Rule, size: Size, moves: &[Point]) -> Result<Self, Error> {
+        let mut game = Self::empty(rule, size);
+        moves.iter().try_for_each(|&point| game.play(point))?;
+        Ok(game)
+    }
+
+    /// The rule in force.
+    pub fn rule(&self) -> Rule {
+        self.grid.rule()
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.size().width()
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.size().height()
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Whose turn it is.
+    pub fn to_move(&self) -> Color {
+        if self.moves.len().is_multiple_of(2) { self.setup.to_move } else { !self.setup.to_move }
+    }
+
+    /// The moves so far, in order; `None` is a pass.
+    pub fn moves(&self) -> &[Option<Point>] {
+        &self.moves
+    }
+
+    /// The stone on a point, if there is one.
+    pub fn stone(&self, point: Point) -> Option<Color> {
+        match self.grid.get(point) {
+            Content::Stone(color) => Some(color),
+            Content::Empty | Content::Wall => None,
+        }
+    }
+
+    /// The result, once there is one.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match &self.first_five {
+            Some(five) => Some(Outcome::Win(five.color)),
+            None if self.is_full() || self.moves.ends_with(&[None, None]) => Some(Outcome::Draw),
+            None => None,
+        }
+    }
+
+    /// The points of the row that won the game.
+    pub fn winning_line(&self) -> Option<&[Point]> {
+        self.first_five.as_ref().map(|five| five.row.as_slice())
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.empty_points == 0
+    }
+
+    /// The points that are forbidden to Black, whoever is to move. Only Renju has any.
+    pub fn forbidden_points(&self) -> Vec<Point> {
+        self.grid.empty_points().filter(|&p| self.grid.foul(p, Color::Black).is_some()).collect()
+    }
+
+    /// The foul that the side to move would commit on an empty point.
+    pub(crate) fn foul(&self, point: Point) -> Option<Foul> {
+        self.grid.foul(point, self.to_move())
+    }
+
+    /// Plays a stone for the side to move, if the game is still on and the rule allows it.
+    pub fn play(&mut self, point: Point) -> Result<(), Error> {
+        self.check_unfinished()?;
+        self.check_empty(point)?;
+        match self.foul(point) {
+            Some(foul) => Err(Error::Forbidden(point, foul)),
+            None => self.place(point),
+        }
+    }
+
+    /// Plays on any empty point, even a foul or after the end: for games that someone else judges.
+    pub(crate) fn place(&mut self, point: Point) -> Result<(), Error> {
+        let color = self.to_move();
+        self.fill(point, Content::Stone(color))?;
+        self.moves.push(Some(point));
+        self.note_five(point, color);
+        Ok(())
+    }
+
+    /// Gives the turn away. Two passes in a row draw the game.
+    pub fn pass(&mut self) -> Result<(), Error> {
+        self.check_unfinished()?;
+        self.moves.push(None);
+        Ok(())
+    }
+
+    /// Takes back the last move or pass. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let Some(last) = self.moves.pop() else { return false };
+        if let Some(point) = last {
+            self.grid.set(point, Content::Empty);
+            self.empty_points += 1;
+        }
+        self.first_five.take_if(|five| five.moves > self.moves.len());
+        true
+    }
+
+    fn check_unfinished(&self) -> Result<(), Error> {
+        if self.outcome().is_some() { Err(Error::GameOver) } else { Ok(()) }
+    }
+
+    fn check_empty(&self, point: Point) -> Result<(), Error> {
+        match self.grid.get(point) {
+            Content::Empty => Ok(()),
+            _ if self.size().contains(point) => Err(Error::Occupied(point)),
+            _ => Err(Error::OffBoard(point)),
+        }
+    }
+
+    fn fill(&mut self, point: Point, content: Content) -> Result<(), Error> {
+        self.check_empty(point)?;
+        self.grid.set(point, content);
+        self.empty_points -= 1;
+        Ok(())
+    }
+
+    fn note_five(&mut self, point: Point, color: Color) {
+        if self.first_five.is_none() {
+            let row = self.grid.winning_row(point, color);
+            self.first_five = row.map(|row| Five { color, row, moves: self.moves.len() });
+        }
+    }
+}

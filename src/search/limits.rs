@@ -1,0 +1,98 @@
+//! What bounds a search, and how to cut one short.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use crate::types::{Bitboard, Point};
+
+/// When a search ends and what it looks at. It ends at the first limit reached.
+///
+/// With no limit it goes on until it is stopped or has nothing left to learn.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Limits {
+    pub(crate) move_time: Option<Duration>,
+    pub(crate) time_left: Option<Duration>,
+    pub(crate) increment: Duration,
+    pub(crate) started: Option<Instant>,
+    pub(crate) depth: Option<u32>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) extra_lines: usize,
+    pub(crate) only: Option<Bitboard>,
+    pub(crate) excluded: Bitboard,
+    pub(crate) analysing: bool,
+}
+
+impl Limits {
+    /// No limit yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Answers within this time, keeping a little back for the answer to travel.
+    pub fn move_time(self, time: Duration) -> Self {
+        Self { move_time: Some(time), ..self }
+    }
+
+    /// Spends a share of a game clock that shows `time_left` and gains `increment` each move.
+    pub fn clock(self, time_left: Duration, increment: Duration) -> Self {
+        Self { time_left: Some(time_left), increment, ..self }
+    }
+
+    /// Ends after this many iterations.
+    pub fn depth(self, depth: u32) -> Self {
+        Self { depth: Some(depth), ..self }
+    }
+
+    /// Ends after about this many positions. On one thread, such a search repeats exactly.
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Scores the best `count` moves exactly, not just the best one.
+    pub fn lines(self, count: usize) -> Self {
+        Self { extra_lines: count.saturating_sub(1), ..self }
+    }
+
+    /// Counts time from when the request arrived, not from when the search starts.
+    pub(crate) fn started(self, instant: Instant) -> Self {
+        Self { started: Some(instant), ..self }
+    }
+
+    /// Chooses among these moves alone, however far away or hopeless they are.
+    pub(crate) fn only(self, points: impl IntoIterator<Item = Point>) -> Self {
+        Self { only: Some(points.into_iter().collect()), ..self }
+    }
+
+    /// Never chooses one of these moves.
+    pub(crate) fn excluding(self, points: impl IntoIterator<Item = Point>) -> Self {
+        Self { excluded: points.into_iter().collect(), ..self }
+    }
+
+    /// The score matters as well as the move, so a forced move is searched like any other.
+    pub(crate) fn analysing(self) -> Self {
+        Self { analysing: true, ..self }
+    }
+}
+
+/// Ends a search from another thread. Clones share one flag, which stays set.
+#[derive(Clone, Debug, Default)]
+pub struct StopHandle(Arc<AtomicBool>);
+
+impl StopHandle {
+    /// A handle that has not been stopped.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Makes the search return at once with the best move so far.
+    pub fn stop(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`StopHandle::stop`] has been called.
+    pub fn is_stopped(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

@@ -1,0 +1,51 @@
+use std::fmt;
+use std::ops::{Index, IndexMut, Not};
+
+/// A player, and the colour of their stones. `!color` is the opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Color {
+    /// Moves first in an ordinary game, and is the only one to have fouls in Renju.
+    Black,
+    /// Moves second in an ordinary game.
+    White,
+}
+
+impl Color {
+    pub(crate) const BOTH: [Self; 2] = [Self::Black, Self::White];
+
+    /// Who is to move after `plies` moves of a game that Black opened.
+    pub(crate) fn after(plies: usize) -> Self {
+        Self::BOTH[plies % 2]
+    }
+}
+
+impl Not for Color {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["black", "white"][*self])
+    }
+}
+
+impl<T> Index<Color> for [T; 2] {
+    type Output = T;
+
+    fn index(&self, color: Color) -> &T {
+        &self[color as usize]
+    }
+}
+
+impl<T> IndexMut<Color> for [T; 2] {
+    fn index_mut(&mut self, color: Color) -> &mut T {
+        &mut self[color as usize]
+    }
+}

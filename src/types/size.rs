@@ -1,0 +1,80 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Direction, Error, Point};
+
+/// The width and height of a board, written `15x15` and also parsed from `15`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Size {
+    width: u8,
+    height: u8,
+}
+
+impl Size {
+    pub(crate) const MIN: usize = 5;
+    pub(crate) const MAX: usize = 32;
+    pub(crate) const STANDARD: Self = Self { width: 15, height: 15 };
+
+    pub(crate) fn new(width: usize, height: usize) -> Result<Self, Error> {
+        if [width, height].iter().all(|side| (Self::MIN..=Self::MAX).contains(side)) {
+            Ok(Self { width: width as u8, height: height as u8 })
+        } else {
+            Err(Error::BadSize(format!("{width}x{height}")))
+        }
+    }
+
+    pub(crate) fn width(self) -> usize {
+        self.width.into()
+    }
+
+    pub(crate) fn height(self) -> usize {
+        self.height.into()
+    }
+
+    pub(crate) fn area(self) -> usize {
+        self.width() * self.height()
+    }
+
+    pub(crate) fn center(self) -> Point {
+        Point::at(self.width() / 2, self.height() / 2)
+    }
+
+    pub(crate) fn contains(self, point: Point) -> bool {
+        point.x() < self.width() && point.y() < self.height()
+    }
+
+    /// Every point, row by row.
+    pub(crate) fn points(self) -> impl Iterator<Item = Point> + Clone {
+        (0..self.height()).flat_map(move |y| (0..self.width()).map(move |x| Point::at(x, y)))
+    }
+
+    /// The point `dx` columns and `dy` rows from `from`, if it is on the board.
+    pub(crate) fn offset(self, from: Point, dx: isize, dy: isize) -> Option<Point> {
+        let point = Point::new(from.x().checked_add_signed(dx)?, from.y().checked_add_signed(dy)?)?;
+        self.contains(point).then_some(point)
+    }
+
+    /// The point `steps` along `direction`, if it is on the board.
+    pub(crate) fn step(self, from: Point, direction: Direction, steps: isize) -> Option<Point> {
+        let (dx, dy) = direction.delta();
+        self.offset(from, dx * steps, dy * steps)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (width, height) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
+        match (width.trim().parse(), height.trim().parse()) {
+            (Ok(width), Ok(height)) => Self::new(width, height),
+            _ => Err(Error::BadSize(Error::excerpt(text))),
+        }
+    }
+}
