@@ -1,1 +1,194 @@
+//! The record of a tournament game: one line of JSON in `games.jsonl`.
 
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Game, Outcome};
+use crate::types::{Color, Error, Point, Rule, Size};
+
+/// The journal's name in a tournament folder.
+pub(crate) const FILE_NAME: &str = "games.jsonl";
+/// The version that this release writes. Adding a field does not change it.
+pub(crate) const VERSION: u32 = 1;
+
+/// One finished game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub(crate) version: u32,
+    /// Its place in the schedule, from 1. Games 1 and 2 are a pair, and so on.
+    pub(crate) game: u64,
+    #[serde(with = "as_text")]
+    pub(crate) rule: Rule,
+    #[serde(with = "as_text")]
+    pub(crate) size: Size,
+    pub(crate) black: String,
+    pub(crate) white: String,
+    pub(crate) result: Winner,
+    pub(crate) reason: Reason,
+    /// What exactly went wrong, in a forfeit or a foul.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(crate) detail: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) swap2: Option<Swap2>,
+    /// How many of `moves` came from the opening file, or from the Swap2 steps.
+    pub(crate) opening: usize,
+    /// Every stone, Black's first. A foul or an illegal move is named in `detail` alone.
+    #[serde(with = "as_pairs")]
+    pub(crate) moves: Vec<Point>,
+    /// The time that each of `moves` took; 0 in the opening.
+    pub(crate) times_ms: Vec<u32>,
+}
+
+/// How the colours of a Swap2 game were settled.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Swap2 {
+    /// The engine that placed the first three stones.
+    pub(crate) opener: String,
+    /// The time that each step took; the opener has the first and the third.
+    pub(crate) times_ms: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Winner {
+    Black,
+    White,
+    Draw,
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Reason {
+    Five,
+    /// Black played a point that Renju forbids.
+    Foul,
+    FullBoard,
+    MoveCap,
+    Time,
+    Crash,
+    /// An occupied point, a point off the board, or a Swap2 answer that the step does not allow.
+    IllegalMove,
+    /// The engine refused the game, or did not accept it in time.
+    NoStart,
+    /// The engine broke the protocol, as with a line that never ends.
+    Protocol,
+}
+
+/// Why a line is not a record.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum RecordError {
+    #[error("it is a record of version {0}, and this release reads version {VERSION}")]
+    Version(u32),
+    #[error("it is not a game record: {0}")]
+    Malformed(#[from] serde_json::Error),
+}
+
+impl Record {
+    pub(crate) fn parse(line: &str) -> Result<Self, RecordError> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u32,
+        }
+
+        let parsed = serde_json::from_str::<Self>(line);
+        let version = match &parsed {
+            Ok(record) => record.version,
+            Err(_) => serde_json::from_str::<Versioned>(line)?.version,
+        };
+        if version == VERSION { Ok(parsed?) } else { Err(RecordError::Version(version)) }
+    }
+
+    /// The record as it stands in a journal, with its line end.
+    pub(crate) fn to_line(&self) -> String {
+        serde_json::to_string(self).expect("a record holds only text and numbers") + "\n"
+    }
+
+    /// The board at the end. After a forfeit or the move cap, only `result` has the outcome.
+    pub(crate) fn to_game(&self) -> Result<Game, Error> {
+        Game::from_moves(self.rule, self.size, &self.moves)
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        match self.result {
+            Winner::Black => Outcome::Win(Color::Black),
+            Winner::White => Outcome::Win(Color::White),
+            Winner::Draw => Outcome::Draw,
+        }
+    }
+
+    pub(crate) fn name(&self, color: Color) -> &str {
+        [&self.black, &self.white][color]
+    }
+}
+
+impl From<Outcome> for Winner {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Win(color) => [Self::Black, Self::White][color],
+            Outcome::Draw => Self::Draw,
+        }
+    }
+}
+
+impl Reason {
+    /// Whether the game was lost by a failure of the program, not by its play.
+    pub(crate) fn is_forfeit(self) -> bool {
+        !matches!(self, Self::Five | Self::Foul | Self::FullBoard | Self::MoveCap)
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Five => "five",
+            Self::Foul => "foul",
+            Self::FullBoard => "full board",
+            Self::MoveCap => "move cap",
+            Self::Time => "time",
+            Self::Crash => "crash",
+            Self::IllegalMove => "illegal move",
+            Self::NoStart => "no start",
+            Self::Protocol => "protocol",
+        })
+    }
+}
+
+/// Stores a value as the text that it is written and parsed as.
+pub(crate) mod as_text {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub(crate) fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(value)
+    }
+
+    pub(crate) fn deserialize<'de, D, T>(from: D) -> Result<T, D::Error>
+    where
+        D: Deserializer<'de>,
+        T: FromStr<Err: Display>,
+    {
+        String::deserialize(from)?.parse().map_err(de::Error::custom)
+    }
+}
+
+/// Stores points as `[x, y]`.
+mod as_pairs {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    use crate::types::Point;
+
+    pub(super) fn serialize<S: Serializer>(points: &[Point], to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(points.iter().map(|point| (point.x(), point.y())))
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Point>, D::Error> {
+        let point = |(x, y)| {
+            Point::new(x, y).ok_or_else(|| de::Error::custom(format!("{x},{y} is off the board")))
+        };
+        Vec::deserialize(from)?.into_iter().map(point).collect()
+    }
+}
