@@ -1,1 +1,54 @@
+//! Reversi, the other game of black and white stones: its rules and a modest opponent.
 
+mod position;
+mod search;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use position::{Illegal, Placement, Position};
+pub(crate) use search::{Value, rank_moves};
+
+use crate::types::{Point, Size};
+
+/// A position, and the moves that led to it from the start.
+#[derive(Clone, Debug)]
+pub(crate) struct Game {
+    position: Position,
+    /// The position before each move.
+    history: Vec<Position>,
+    moves: Vec<Option<Point>>,
+}
+
+impl Game {
+    pub(crate) fn new(size: Size, placement: Placement) -> Self {
+        Self { position: Position::start(size, placement), history: Vec::new(), moves: Vec::new() }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn history(&self) -> &[Position] {
+        &self.history
+    }
+
+    /// The moves so far, in order; `None` is a pass.
+    pub(crate) fn moves(&self) -> &[Option<Point>] {
+        &self.moves
+    }
+
+    /// Places a stone, or passes with `None`, if the rules allow it.
+    pub(crate) fn play(&mut self, point: Option<Point>) -> Result<(), Illegal> {
+        self.position.check(point)?;
+        self.history.push(self.position);
+        self.moves.push(point);
+        self.position = self.position.after(point);
+        Ok(())
+    }
+
+    /// Takes back the last move or pass, if there is one.
+    pub(crate) fn undo(&mut self) {
+        self.moves.pop();
+        self.position = self.history.pop().unwrap_or(self.position);
+    }
+}
