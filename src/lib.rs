@@ -1,6 +1,7 @@
 //! Fivefold plays Gomoku and Renju.
 //!
-//! A [`Game`] holds the board and knows the rules; an [`Engine`] finds moves for it.
+//! A [`Game`] holds the board and knows the rules; an [`Engine`] finds moves for it. A
+//! [`Referee`] judges the moves of games that your own program runs.
 //!
 //! ```
 //! use fivefold::{Engine, Game, Limits, Options, Rule};
@@ -34,6 +35,7 @@ mod train;
 mod types;
 
 pub use engine::{Engine, Options};
+pub use game::referee::{Referee, Refusal, Verdict};
 pub use game::{Game, Outcome};
 pub use search::{Analysis, Evaluation, Limits, Line, StopHandle};
 pub use types::{Color, Error, Foul, Point, Rule};

@@ -1,3 +1,5 @@
+pub(super) mod input;
+
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
