@@ -1,1 +1,187 @@
+//! A position as people give it: a file, move text, standard input or a set-up.
 
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use anyhow::{Context, anyhow, bail, ensure};
+
+use crate::formats::{GameRecord, Notation, Overrides, Reading, Source, journal, move_text};
+use crate::game::{Game, Setup};
+use crate::types::{Color, Error, Rule, Size};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Position")]
+pub(super) struct PositionArgs {
+    /// A game file; moves such as "h8 i9 j10" or "7,7 8,6"; or - for standard input
+    #[arg(value_name = "FILE|MOVES", conflicts_with_all = ["black", "white", "to_move"])]
+    input: Vec<String>,
+    /// Stop after N moves
+    #[arg(long = "move", value_name = "N")]
+    moves: Option<usize>,
+    /// Take the Nth game of a file that has several
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    game: Option<u32>,
+    /// Set up black stones, as in "7,7 8,8" or "h8 i7"
+    #[arg(long, value_name = "POINTS")]
+    black: Option<String>,
+    /// Set up white stones
+    #[arg(long, value_name = "POINTS")]
+    white: Option<String>,
+    /// Who moves in the set-up: black or white [default: white if Black has more stones]
+    #[arg(long, value_name = "COLOR", value_parser = color)]
+    to_move: Option<Color>,
+    /// freestyle, standard, renju, caro or caro8 [default: the file's, or freestyle]
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// The board, as 15 or 20x15 [default: the file's, or 15]
+    #[arg(long)]
+    size: Option<Size>,
+    /// Read and write letter notation with row 1 at the top, as tournament managers do
+    #[arg(long)]
+    top_down: bool,
+    /// Write points as x,y, counting from 0 at the top left
+    #[arg(long, conflicts_with = "top_down")]
+    xy: bool,
+}
+
+impl PositionArgs {
+    pub(super) fn notation(&self) -> Notation {
+        match (self.top_down, self.xy) {
+            (true, _) => Notation::TopDown,
+            (_, true) => Notation::Numbers,
+            _ => Notation::Letters,
+        }
+    }
+
+    pub(super) fn overrides(&self) -> Overrides {
+        Overrides { rule: self.rule, size: self.size, notation: self.notation() }
+    }
+
+    /// The position. It may read standard input, so ask once.
+    pub(super) fn game(&self) -> anyhow::Result<Game> {
+        Ok(self.record()?.game)
+    }
+
+    /// The position with what its file says about it.
+    pub(super) fn record(&self) -> anyhow::Result<GameRecord> {
+        let record = if self.black.is_some() || self.white.is_some() || self.to_move.is_some() {
+            GameRecord::new(self.set_up()?)
+        } else {
+            let (name, source) = self.source()?;
+            nth_game(&name, &source, self.overrides(), self.game.unwrap_or(1))?
+        };
+        self.cut(record)
+    }
+
+    /// The files and folders named, if the arguments are not moves.
+    pub(super) fn paths(&self) -> Vec<&Path> {
+        let paths: Vec<_> = self.input.iter().map(Path::new).collect();
+        if paths.iter().any(|path| path.exists()) { paths } else { Vec::new() }
+    }
+
+    /// Whether `--game` picks one game of a file.
+    pub(super) fn picks_game(&self) -> bool {
+        self.game.is_some()
+    }
+
+    /// Applies `--move`.
+    pub(super) fn cut(&self, mut record: GameRecord) -> anyhow::Result<GameRecord> {
+        let played = record.game.moves().len();
+        let wanted = self.moves.unwrap_or(played);
+        ensure!(wanted <= played, "--move {wanted} is past the end: the game has {played} moves");
+        record.truncate(wanted);
+        Ok(record)
+    }
+
+    /// The input, and what to call it in messages.
+    pub(super) fn source(&self) -> anyhow::Result<(String, Source)> {
+        let text = self.input.join(" ");
+        match self.paths()[..] {
+            [path] => Ok((text, open(path)?)),
+            [_, _, ..] => bail!("give one file, not {}", self.input.len()),
+            [] if self.input.is_empty() && io::stdin().is_terminal() => {
+                bail!("give a game file, moves such as \"h8 i9\", or --black and --white")
+            }
+            [] if self.input.is_empty() || text == "-" => {
+                let source = Source::read(io::stdin(), "").context("cannot read standard input")?;
+                Ok(("standard input".to_owned(), source))
+            }
+            [] => Ok(("the moves".to_owned(), self.typed(&text)?)),
+        }
+    }
+
+    /// Unlike a record, typed moves must all be legal: a slip would answer another question.
+    fn typed(&self, text: &str) -> anyhow::Result<Source> {
+        let source = Source::read(text.as_bytes(), "")?;
+        let extension = Path::new(text).extension().unwrap_or_default().to_ascii_lowercase();
+        let fault = source.games(self.overrides()).next().map(|game| game?.complete());
+        match fault.and_then(Result::err) {
+            None => Ok(source),
+            Some(_) if Source::EXTENSIONS.iter().any(|&known| extension == known) => {
+                bail!("cannot read {text}: there is no such file")
+            }
+            Some(error) if error.cause.starts_with("move ") => bail!("{}", error.cause),
+            Some(error) => {
+                bail!("no file is named '{}', and {}", Error::excerpt(text), error.cause)
+            }
+        }
+    }
+
+    fn set_up(&self) -> anyhow::Result<Game> {
+        let (size, notation) = (self.size.unwrap_or(Size::STANDARD), self.notation());
+        let points = |flag: &str, list: &Option<String>| {
+            move_text::points(list.as_deref().unwrap_or_default(), notation, size)
+                .map_err(|cause| anyhow!("{flag}: {cause}"))
+        };
+        let (black, white) = (points("--black", &self.black)?, points("--white", &self.white)?);
+        let to_move = self.to_move.unwrap_or(Color::BOTH[usize::from(black.len() > white.len())]);
+        let setup = Setup { black, white, ..Setup::empty(to_move) };
+        Game::from_setup(self.rule.unwrap_or_default(), size, setup).map_err(|error| match error {
+            Error::Occupied(point) => anyhow!("{} is set up twice", notation.point(point, size)),
+            error => error.into(),
+        })
+    }
+}
+
+/// Parses `black` or `white`, or its first letter.
+pub(super) fn color(text: &str) -> Result<Color, String> {
+    match text.trim().to_lowercase().as_str() {
+        "black" | "b" => Ok(Color::Black),
+        "white" | "w" => Ok(Color::White),
+        _ => Err("choose black or white".to_owned()),
+    }
+}
+
+/// Reads the first game of a file in any format, with a warning if it stops at an illegal move.
+pub(super) fn load(path: &Path, overrides: Overrides) -> anyhow::Result<GameRecord> {
+    nth_game(&path.display().to_string(), &open(path)?, overrides, 1)
+}
+
+/// Opens a game file, or the journal of a tournament folder.
+pub(super) fn open(path: &Path) -> anyhow::Result<Source> {
+    let journal = path.join(journal::FILE_NAME);
+    ensure!(!path.is_dir() || journal.exists(), "{} is a folder, not a game", path.display());
+    let path = if path.is_dir() { &journal } else { path };
+    Source::open(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The legal part of a record, with a warning if that is not all of it.
+pub(super) fn legal_part(name: &str, reading: Reading) -> GameRecord {
+    if let Some(illegal) = reading.illegal {
+        anstream::eprintln!("warning: {name}: {illegal}; the game is read up to there");
+    }
+    reading.record
+}
+
+fn nth_game(
+    name: &str,
+    source: &Source,
+    overrides: Overrides,
+    number: u32,
+) -> anyhow::Result<GameRecord> {
+    let games = (1..=number).zip(source.games(overrides));
+    let (found, reading) = games.last().with_context(|| format!("{name} holds no game"))?;
+    let reading = reading.with_context(|| format!("cannot read {name}"))?;
+    ensure!(found == number, "there is no game {number}: {name} ends with game {found}");
+    Ok(legal_part(name, reading))
+}

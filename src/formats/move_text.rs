@@ -1,0 +1,101 @@
+//! Moves as people type them: `h8i9j10`, `H8 I9 J10`, `1. h8 i9 2. j10` or `7,7 8,6`.
+
+use std::iter;
+
+use super::transcript::{Entry, MAX_ENTRIES, Transcript, lines};
+use super::{GameRecord, Notation, ReadError, Unwritable};
+use crate::types::{Error, Point, Size};
+
+/// The moves on one line, which ends with a newline. The rule and the size are not written.
+pub(crate) fn write(record: &GameRecord, notation: Notation) -> Result<String, Unwritable> {
+    record.check_plain_start("move text")?;
+    Ok(notation.line(record.game.moves(), record.game.size()) + "\n")
+}
+
+/// A list of points, perhaps empty, or what is wrong with it.
+pub(crate) fn points(text: &str, notation: Notation, size: Size) -> Result<Vec<Point>, String> {
+    words(text).map(|word| notation.parse(word?, size)).collect()
+}
+
+pub(super) fn read(
+    text: &str,
+    size: Option<Size>,
+    notation: Notation,
+) -> Result<Transcript, ReadError> {
+    let size = size.unwrap_or(Size::STANDARD);
+    let lines = lines(text).filter(|(_, line)| !line.starts_with('#'));
+    let words = lines.flat_map(|(number, line)| words(line).map(move |word| (number, word)));
+    let mut entries = Vec::new();
+    for (line, word) in words.take(MAX_ENTRIES) {
+        let turn = match word {
+            // Text that does not even begin with a move is more likely not a game at all.
+            Err(cause) if entries.is_empty() => return Err(ReadError::new(line, cause)),
+            Ok(word) if word.eq_ignore_ascii_case(PASS) => Ok(None),
+            word => word.and_then(|word| notation.parse(word, size)).map(Some),
+        };
+        entries.push(Entry::new(line, turn));
+    }
+    Ok(Transcript::new(size, entries))
+}
+
+const PASS: &str = "pass";
+const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
+
+/// The text of each move, without the numbering and punctuation around it. An error is the last.
+fn words(text: &str) -> impl Iterator<Item = Result<&str, String>> {
+    let is_punctuation = |c: char| c.is_whitespace() || ",;.:/|()[]\"'，、；".contains(c);
+    let mut rest = text;
+    iter::from_fn(move || {
+        loop {
+            rest = rest.trim_start_matches(is_punctuation);
+            // A dash joins moves, but before a digit it is a sign that must not be lost.
+            if let Some(after) = rest.strip_prefix('-').filter(|next| after_digits(next).is_none())
+            {
+                rest = after;
+                continue;
+            }
+            if rest.is_empty() || RESULTS.contains(&rest.trim_end()) {
+                return None;
+            }
+            if let Some(after) = after_move(rest) {
+                let word = &rest[..rest.len() - after.len()];
+                rest = after;
+                return Some(Ok(word));
+            }
+            let Some(after) = after_move_number(rest) else {
+                let word = Error::excerpt(rest.split_whitespace().next().unwrap_or(rest));
+                rest = "";
+                return Some(Err(format!("'{word}' is not a move: write h8, or 7,7")));
+            };
+            rest = after;
+        }
+    })
+}
+
+/// What follows the move that `text` begins with.
+fn after_move(text: &str) -> Option<&str> {
+    if text.get(..PASS.len()).is_some_and(|word| word.eq_ignore_ascii_case(PASS)) {
+        return Some(&text[PASS.len()..]);
+    }
+    let after_letters = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    match text.len() - after_letters.len() {
+        0 => after_digits(after_digits(text)?.trim_start().strip_prefix(',')?.trim_start()),
+        1 | 2 => after_digits(after_letters),
+        _ => None,
+    }
+}
+
+/// What follows a number such as that in `1. h8`, `1) 7,7` or `1 h8`.
+fn after_move_number(text: &str) -> Option<&str> {
+    let after = after_digits(text)?.trim_start();
+    // `7.7` and `7:7` are mistyped points, unless a whole move follows, as in `1.7,7`.
+    let glued = after.get(1..).filter(|next| next.starts_with(|c: char| c.is_ascii_digit()));
+    let is_marked =
+        after.starts_with(['.', ')', ':']) && glued.is_none_or(|next| after_move(next).is_some());
+    (is_marked || after.starts_with(|c: char| c.is_ascii_alphabetic())).then_some(after)
+}
+
+fn after_digits(text: &str) -> Option<&str> {
+    let after = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    (after.len() < text.len()).then_some(after)
+}
