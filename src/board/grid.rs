@@ -13,6 +13,21 @@ pub(crate) enum Content {
     Wall,
 }
 
+impl Content {
+    /// In an order that makes [`Content::index`] free, given how the compiler lays the type out.
+    pub(crate) const ALL: [Self; 4] =
+        [Self::Stone(Color::Black), Self::Stone(Color::White), Self::Empty, Self::Wall];
+
+    /// Its place in [`Content::ALL`].
+    pub(crate) fn index(self) -> usize {
+        match self {
+            Self::Stone(color) => color as usize,
+            Self::Empty => 2,
+            Self::Wall => 3,
+        }
+    }
+}
+
 const BLACK: Content = Content::Stone(Color::Black);
 
 #[derive(Clone, Debug, PartialEq, Eq)]

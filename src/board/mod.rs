@@ -1,5 +1,22 @@
-//! The board twice over: a plain [`Grid`] that states the rules, and a fast position for search.
+//! The board twice over: a plain [`Grid`] that states the rules, and a fast [`Position`] for search.
 
+mod cell;
+mod code;
+mod fouls;
 mod grid;
+mod lines;
+mod patterns;
+mod position;
+mod shape;
+mod tactics;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod twin_tests;
 
+pub(crate) use cell::{Cell, Change, ShapePair};
+pub(crate) use code::{Code, Threat};
 pub(crate) use grid::{Content, Grid};
+pub(crate) use position::Position;
+pub(crate) use shape::Shape;
+pub(crate) use tactics::Situation;

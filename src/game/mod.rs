@@ -2,7 +2,7 @@
 
 pub(crate) mod referee;
 
-use crate::board::{Content, Grid};
+use crate::board::{Content, Grid, Position};
 use crate::types::{Color, Error, Foul, Point, Rule, Size};
 
 /// How a game ended.
@@ -119,6 +119,13 @@ impl Game {
 
     pub(crate) fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    /// The fast board, for a search that starts here.
+    pub(crate) fn position(&self) -> Position {
+        let mut latest = self.moves.iter().rev().copied();
+        let recent = [latest.next().flatten(), latest.next().flatten()];
+        Position::new(&self.grid, self.to_move(), recent)
     }
 
     pub(crate) fn setup(&self) -> &Setup {

@@ -3,6 +3,7 @@
 mod bitboard;
 mod color;
 mod error;
+mod key;
 mod point;
 mod rule;
 mod score;
@@ -12,6 +13,7 @@ mod symmetry;
 pub(crate) use bitboard::Bitboard;
 pub use color::Color;
 pub use error::Error;
+pub(crate) use key::Key;
 pub use point::Point;
 pub(crate) use point::{Direction, PointMap};
 pub use rule::{Foul, Rule};

@@ -1,0 +1,76 @@
+//! What the position knows about one point.
+
+use super::{Code, Content, Shape};
+use crate::types::{Color, Direction, Point};
+
+/// Both colours' shapes along one line, in a byte.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ShapePair(u8);
+
+impl ShapePair {
+    pub(crate) const COUNT: usize = 256;
+
+    pub(crate) fn new([black, white]: [Shape; 2]) -> Self {
+        Self(black as u8 | (white as u8) << 4)
+    }
+
+    pub(crate) fn shape(self, color: Color) -> Shape {
+        Shape::ALL[usize::from(self.0 >> (4 * color as u8) & 15)]
+    }
+
+    pub(crate) fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// The shapes through a point on its four lines. They ignore what stands on the point itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Shapes(u32);
+
+impl Shapes {
+    pub(crate) fn along(self, direction: Direction) -> ShapePair {
+        ShapePair((self.0 >> (8 * direction as u32)) as u8)
+    }
+
+    pub(crate) fn of(self, color: Color) -> [Shape; 4] {
+        Direction::ALL.map(|direction| self.along(direction).shape(color))
+    }
+
+    pub(super) fn with(self, direction: Direction, pair: ShapePair) -> Self {
+        let shift = 8 * direction as u32;
+        Self(self.0 & !(0xff << shift) | u32::from(pair.0) << shift)
+    }
+
+    /// One colour's shapes, four bits each, in some order.
+    pub(super) fn packed(self, color: Color) -> u16 {
+        let own = self.0 >> (4 * color as u32) & 0x0f0f_0f0f;
+        (own | own >> 12) as u16
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(8))]
+pub(crate) struct Cell {
+    pub(crate) shapes: Shapes,
+    /// Each colour's code; [`Code::NOTHING`] unless the point is empty.
+    pub(crate) codes: [Code; 2],
+}
+
+const _: () = assert!(size_of::<Cell>() == 8);
+
+impl Cell {
+    pub(super) const WALL: Self = Self { shapes: Shapes(0), codes: [Code::NOTHING; 2] };
+}
+
+/// One entry of the log from which moves are undone and the evaluation catches up.
+/// Each pair is what was there before the move, then after it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Change {
+    pub(crate) point: Point,
+    pub(crate) contents: [Content; 2],
+    pub(crate) cells: [Cell; 2],
+}

@@ -1,0 +1,83 @@
+//! The stones as bitboards: a word for every row, column and diagonal, two bits to a cell.
+
+use super::{Content, Grid};
+use crate::types::{Color, Direction, Point, Size};
+
+/// The furthest that any rule looks from a stone: the cell that ends a five.
+pub(super) const MAX_REACH: isize = 5;
+/// Walls before a line's first cell, so that each neighbour of a stone has a whole window.
+const PADDING: isize = 2 * MAX_REACH;
+const LINES: usize = 2 * Size::MAX;
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Lines([[u128; LINES]; 4]);
+
+impl Lines {
+    pub(super) fn new(grid: &Grid) -> Self {
+        let mut lines = Self([[u128::MAX; LINES]; 4]);
+        for point in grid.size().points() {
+            lines.toggle(point, Content::Wall);
+            lines.toggle(point, grid.get(point));
+        }
+        lines
+    }
+
+    /// Puts `content` on an empty point, or takes it off again.
+    #[inline]
+    pub(super) fn toggle(&mut self, point: Point, content: Content) {
+        for direction in Direction::ALL {
+            let (line, cell) = Self::locate(point, direction);
+            let bits = u128::from(Self::difference(content) << (2 * cell)) << (2 * PADDING);
+            self.0[direction as usize][line] ^= bits;
+        }
+    }
+
+    #[inline]
+    pub(super) fn window(&self, point: Point, direction: Direction) -> Window {
+        let (line, cell) = Self::locate(point, direction);
+        Window((self.0[direction as usize][line] >> (2 * cell)) as u64)
+    }
+
+    /// The bits by which a content differs from an empty cell.
+    #[inline]
+    fn difference(content: Content) -> u64 {
+        (content.index() ^ Content::Empty.index()) as u64
+    }
+
+    /// Which line of a direction holds a point, and where on it.
+    #[inline]
+    fn locate(point: Point, direction: Direction) -> (usize, usize) {
+        let (x, y) = (point.x(), point.y());
+        match direction {
+            Direction::Across => (y, x),
+            Direction::Down => (x, y),
+            Direction::Falling => (x + Size::MAX - y, x),
+            Direction::Rising => (x + y, x),
+        }
+    }
+}
+
+/// The cells of one line around a centre, addressed by their steps from it.
+#[derive(Clone, Copy)]
+pub(super) struct Window(u64);
+
+impl Window {
+    #[inline]
+    pub(super) fn get(self, steps: isize) -> Content {
+        Content::ALL[(self.0 >> (2 * (PADDING + steps)) & 3) as usize]
+    }
+
+    /// The same cells with a stone on one that was empty.
+    #[inline]
+    pub(super) fn with(self, steps: isize, color: Color) -> Self {
+        Self(self.0 ^ Lines::difference(Content::Stone(color)) << (2 * (PADDING + steps)))
+    }
+
+    /// The `reach` cells on each side of the cell at `steps`, without that cell, as a table index.
+    #[inline]
+    pub(super) fn key(self, steps: isize, reach: isize) -> usize {
+        let cells = (self.0 >> (2 * (PADDING + steps - reach))) as usize;
+        let side = (1 << (2 * reach)) - 1;
+        cells & side | cells >> 2 & side << (2 * reach)
+    }
+}

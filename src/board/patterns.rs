@@ -1,0 +1,93 @@
+//! Each rule's lookup tables: from a line's cells to shapes, and from four shapes to a code.
+
+use std::sync::OnceLock;
+
+use super::cell::Shapes;
+use super::lines::{MAX_REACH, Window};
+use super::shape::{Classifier, Side};
+use super::{Code, Content, Shape, ShapePair};
+use crate::types::{Color, Rule};
+
+type CodeTable = [Code; 1 << 16];
+
+pub(super) struct Patterns {
+    /// How many cells on each side of a stone decide its shape.
+    pub(super) reach: isize,
+    /// Indexed by [`Window::key`].
+    pub(super) pairs: Box<[ShapePair]>,
+    codes: [&'static CodeTable; 2],
+}
+
+impl Patterns {
+    /// The tables of a rule, which take a few milliseconds to build on first use.
+    pub(super) fn of(rule: Rule) -> &'static Self {
+        static TABLES: [OnceLock<Patterns>; Rule::ALL.len()] = [const { OnceLock::new() }; _];
+        TABLES[rule as usize].get_or_init(|| {
+            // Only freestyle does not care what ends a five.
+            let reach = if rule == Rule::Freestyle { MAX_REACH - 1 } else { MAX_REACH };
+            let codes = Color::BOTH.map(|color| code_table(rule.has_fouls(color)));
+            Self { reach, pairs: pair_table(rule, reach), codes }
+        })
+    }
+
+    /// The shapes at the centre of a window.
+    #[inline]
+    pub(super) fn pair(&self, window: Window) -> ShapePair {
+        self.pairs[window.key(0, self.reach)]
+    }
+
+    #[inline]
+    pub(super) fn code(&self, shapes: Shapes, color: Color) -> Code {
+        self.codes[color][usize::from(shapes.packed(color))]
+    }
+
+    /// The empty cells that can change the shape at a window's centre, as steps from it.
+    #[inline]
+    pub(super) fn empty_steps(&self, window: Window) -> impl Iterator<Item = isize> {
+        let is_empty = move |&steps: &isize| steps != 0 && window.get(steps) == Content::Empty;
+        (-self.reach..self.reach + 1).filter(is_empty)
+    }
+}
+
+fn pair_table(rule: Rule, reach: isize) -> Box<[ShapePair]> {
+    let cells =
+        move |bits: usize| (0..reach as usize).map(move |i| Content::ALL[bits >> (2 * i) & 3]);
+    let halves = 0..1 << (2 * reach);
+    // A key's low half runs toward the stone, and its high half away from it.
+    let before: Vec<_> = halves.clone().map(|bits| sides(cells(bits).rev())).collect();
+    let after = halves.map(|bits| sides(cells(bits)));
+
+    let mut classifiers = Color::BOTH.map(|color| Classifier::new(rule, color));
+    let mut pairs = Vec::with_capacity(before.len() * before.len());
+    for after in after {
+        pairs.extend(before.iter().map(|before| {
+            ShapePair::new(Color::BOTH.map(|c| classifiers[c].shape([before[c], after[c]])))
+        }));
+    }
+    pairs.into()
+}
+
+/// How each colour sees the cells that lead away from a stone.
+fn sides(cells: impl Iterator<Item = Content> + Clone) -> [Side; 2] {
+    Color::BOTH.map(|color| {
+        let mut side = Side::default();
+        for content in cells.clone() {
+            match content {
+                Content::Empty => {}
+                Content::Stone(owner) if owner == color => side.stones |= 1 << side.room,
+                blocker => return Side { closed: blocker != Content::Wall, ..side },
+            }
+            side.room += 1;
+        }
+        side
+    })
+}
+
+fn code_table(has_fouls: bool) -> &'static CodeTable {
+    static TABLES: [OnceLock<Box<CodeTable>>; 2] = [const { OnceLock::new() }; _];
+    TABLES[usize::from(has_fouls)].get_or_init(|| {
+        let shapes = |packed: usize| [0, 4, 8, 12].map(|shift| Shape::ALL[packed >> shift & 15]);
+        let codes: Box<[_]> = (0..1 << 16).map(|i| Code::new(shapes(i), has_fouls)).collect();
+        codes.try_into().expect("there is a code for every index")
+    })
+}
