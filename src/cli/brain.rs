@@ -1,8 +1,98 @@
-use std::process::ExitCode;
+//! The protocol on standard input and output.
+
+use std::env;
+use std::fs::File;
+use std::io::{self, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{self, ExitCode};
+use std::str::FromStr;
+use std::time::SystemTime;
+
+use anyhow::Context;
+use env_logger::{Env, Target};
+
+use super::common::EngineArgs;
+use crate::engine::Engine;
+use crate::engine::level::Level;
+use crate::protocol::{self, Settings};
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    /// Strength, from 1 to 10 [default: 10, or as in a program name like pbrain-fivefold-level3]
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
+    /// Repeat the same play at levels below 10, in place of varying it
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    engine: EngineArgs,
+    /// Append every line that is read or written to this file
+    #[arg(long, value_name = "FILE", env = "FIVEFOLD_LOG")]
+    log_file: Option<PathBuf>,
+    /// Does nothing, but Rapfi's Yixin-Board passes it on Windows
+    #[arg(long, hide = true)]
+    force_utf8: bool,
+}
 
-pub(super) fn run(_args: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not built yet")
+pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    start_logging(args.log_file.as_deref())?;
+    // Piskvork passes no arguments, so a copy of the program under another name stands in for them.
+    let program = PathBuf::from(env::args_os().next().unwrap_or_default());
+    let level = args.level.map_or_else(|| number_in_name(&program, "level"), |l| Ok(Some(l)))?;
+    let seed = args.seed.map_or_else(|| number_in_name(&program, "seed"), |s| Ok(Some(s)))?;
+
+    let options = args.engine.options();
+    let engine = Engine::new(options.clone())?;
+    let settings = Settings::new(options, level.unwrap_or_default(), seed);
+    protocol::serve(BufReader::new(io::stdin()), io::stdout(), engine, settings)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Silent unless asked, because Piskvork reads stderr as if it were replies.
+fn start_logging(path: Option<&Path>) -> anyhow::Result<()> {
+    let default = if path.is_some() { "debug" } else { "off" };
+    let mut logger = env_logger::Builder::from_env(Env::new().default_filter_or(default));
+    if let Some(path) = path {
+        let file = File::options().create(true).append(true).open(path);
+        let file = file.with_context(|| format!("cannot open the log file {}", path.display()))?;
+        logger.target(Target::Pipe(Box::new(file)));
+    }
+    // The process number tells apart two engines that share a file.
+    logger.format(|out, record| {
+        let time = humantime::format_rfc3339_millis(SystemTime::now());
+        writeln!(out, "{time} {} {}", process::id(), record.args())
+    });
+    Ok(logger.try_init()?)
+}
+
+/// The number after `key` in the program's file name, such as the 3 of `pbrain-fivefold-level3`.
+fn number_in_name<T>(program: &Path, key: &str) -> anyhow::Result<Option<T>>
+where
+    T: FromStr<Err: std::fmt::Display>,
+{
+    let name = program.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let Some((_, rest)) = name.rsplit_once(key) else { return Ok(None) };
+    let rest = rest.trim_start_matches(['-', '_', ' ']);
+    match rest.split(|c: char| !c.is_ascii_digit()).next() {
+        None | Some("") => Ok(None),
+        Some(digits) => match digits.parse() {
+            Ok(number) => Ok(Some(number)),
+            Err(cause) => anyhow::bail!("the program's name, {name}, has a bad {key}: {cause}"),
+        },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_a_number_from_the_file_name_alone() {
+        let read = |path, key| number_in_name::<u8>(Path::new(path), key).unwrap();
+        assert_eq!(read("pbrain-fivefold-level3", "level"), Some(3));
+        assert_eq!(read("bin/PBRAIN-Fivefold_Level-10_renju.exe", "level"), Some(10));
+        assert_eq!(read("pbrain-fivefold-level3-seed42.exe", "seed"), Some(42));
+        assert_eq!(read("level3/pbrain-fivefold64.exe", "level"), None);
+        assert_eq!(read("pbrain-levelheaded", "level"), None);
+    }
 }

@@ -1,1 +1,220 @@
+//! Finding a few moves that leave the game level.
+//!
+//! Candidates are drawn at random and judged by short searches. The nearer one comes to the target,
+//! the sooner it is searched again at twice the length, so there is an answer at any time.
 
+use std::time::{Duration, Instant};
+
+use rand::{RngExt, SeedableRng};
+
+use super::Engine;
+use crate::game::Game;
+use crate::search::{Analysis, Evaluation, Limits, Line, StopHandle};
+use crate::types::{Bitboard, Error, Point, Random};
+
+/// The nodes of a candidate's first search.
+const FIRST_LOOK: u64 = 256;
+/// A candidate that misses the target by this much gets a quarter of the nodes of one that hits it.
+const NEAR_MISS: f64 = 40.0;
+/// How much wider a miss is forgiven for each doubling of the search that measured it.
+const TRUST_PER_DOUBLING: i64 = 20;
+const MAX_DRAWS: u32 = 2000;
+/// The share of a game clock to spend.
+const CLOCK_SHARE: u32 = 12;
+/// No search is begun or believed this close to the deadline.
+const LAST_CALL: Duration = Duration::from_millis(10);
+
+/// What to look for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Balance {
+    /// How many moves to make, for each side in turn.
+    pub(crate) stones: usize,
+    /// The score that they should leave to the side that makes the first of them.
+    pub(crate) target: i32,
+    pub(crate) seed: u64,
+}
+
+impl Balance {
+    /// Like [`Engine::search_with`]. The one line of the result has exactly `stones` moves.
+    pub(crate) fn search(
+        self,
+        engine: &mut Engine,
+        game: &Game,
+        limits: &Limits,
+        stop: &StopHandle,
+        progress: &mut (dyn FnMut(&Analysis) + Send),
+    ) -> Result<Analysis, Error> {
+        let mut budget = Budget::new(limits);
+        let mut field = Field::new(self, limits.excluded);
+        let mut most_doublings = 0;
+        while let Some(mut candidate) = field.next(engine, game)? {
+            let nodes = FIRST_LOOK << candidate.doublings;
+            let look = engine.search_with(
+                &candidate.after(game)?,
+                &budget.limits(nodes),
+                stop,
+                &mut |_| {},
+            )?;
+            budget.spent += look.nodes();
+            let over = stop.is_stopped() || budget.is_spent();
+            // A search that was cut short says less than the one before it.
+            if !over || candidate.doublings == 0 {
+                candidate.record(&look, nodes, self.target);
+            }
+            let doublings = candidate.doublings;
+            field.candidates.push(candidate);
+            if over {
+                break;
+            }
+            if doublings > most_doublings {
+                most_doublings = doublings;
+                progress(&budget.report(field.best()?));
+            }
+        }
+        Ok(budget.report(field.best()?))
+    }
+}
+
+struct Candidate {
+    line: Line,
+    depth: u32,
+    /// How far its score is from the target.
+    miss: i64,
+    /// How many searches it has had.
+    doublings: u32,
+    /// Whether a longer search would say no more.
+    settled: bool,
+}
+
+impl Candidate {
+    fn new(moves: Vec<Point>) -> Self {
+        let line = Line { moves, evaluation: Evaluation(Default::default()) };
+        Self { line, depth: 0, miss: 0, doublings: 0, settled: false }
+    }
+
+    fn after(&self, game: &Game) -> Result<Game, Error> {
+        let mut game = game.clone();
+        self.line.moves.iter().try_for_each(|&point| game.place(point))?;
+        Ok(game)
+    }
+
+    fn record(&mut self, look: &Analysis, nodes_allowed: u64, target: i32) {
+        let plies = self.line.moves.len();
+        let score = look.evaluation().0.rebased(-(plies as i32));
+        self.line.evaluation = Evaluation(if plies.is_multiple_of(2) { score } else { -score });
+        self.miss = self.line.evaluation.points().abs_diff(target).into();
+        self.depth = look.depth();
+        self.doublings += 1;
+        self.settled = score.is_decided() || look.nodes() < nodes_allowed / 2;
+    }
+
+    /// The cheapest candidate is searched next. The `n`th draw of a new one costs `n`.
+    fn cost(&self) -> f64 {
+        f64::from(self.doublings).exp2() * (1.0 + self.miss as f64 / NEAR_MISS).powi(2)
+    }
+}
+
+/// The candidates so far, and the source of more.
+struct Field {
+    candidates: Vec<Candidate>,
+    stones: usize,
+    /// Points that no candidate may use.
+    excluded: Bitboard,
+    random: Random,
+    draws: u32,
+}
+
+impl Field {
+    fn new(balance: Balance, excluded: Bitboard) -> Self {
+        let random = Random::seed_from_u64(balance.seed);
+        Self { candidates: Vec::new(), stones: balance.stones, excluded, random, draws: 0 }
+    }
+
+    fn best(&self) -> Result<&Candidate, Error> {
+        let doubt = |c: &&Candidate| c.miss - TRUST_PER_DOUBLING * i64::from(c.doublings);
+        self.candidates.iter().min_by_key(doubt).ok_or(Error::NoMove)
+    }
+
+    /// Takes out the candidate to search next, unless there is nothing left to learn.
+    fn next(&mut self, engine: &Engine, game: &Game) -> Result<Option<Candidate>, Error> {
+        let open = self.candidates.iter().enumerate().filter(|(_, c)| !c.settled);
+        let cheapest = open.map(|(index, c)| (index, c.cost())).min_by(|a, b| a.1.total_cmp(&b.1));
+        while self.draws < MAX_DRAWS && cheapest.is_none_or(|(_, cost)| cost > self.draws.into()) {
+            self.draws += 1;
+            let is_new = |moves: &Vec<_>| self.candidates.iter().all(|c| c.line.moves != *moves);
+            let drawn = draw(engine, game, self.stones, self.excluded, &mut self.random)?;
+            if let Some(moves) = drawn.filter(is_new) {
+                return Ok(Some(Candidate::new(moves)));
+            }
+        }
+        let finished = self.draws == MAX_DRAWS && self.best()?.settled;
+        Ok(cheapest.filter(|_| !finished).map(|(index, _)| self.candidates.swap_remove(index)))
+    }
+}
+
+/// Legal moves that do not end the game. Strong ones are likelier, but it can take a poor move to
+/// give away a lead, so every order of magnitude of rank gets an equal chance.
+fn draw(
+    engine: &Engine,
+    game: &Game,
+    stones: usize,
+    excluded: Bitboard,
+    random: &mut Random,
+) -> Result<Option<Vec<Point>>, Error> {
+    let mut game = game.clone();
+    let mut moves = Vec::new();
+    for _ in 0..stones {
+        let mut ranked = engine.maps(&game)?;
+        ranked.retain(|value| !excluded.contains(value.point));
+        let rank = libm::pow(ranked.len() as f64 + 1.0, random.random()) as usize - 1;
+        match ranked.get(rank) {
+            Some(value) if game.play(value.point).is_ok() && game.outcome().is_none() => {
+                moves.push(value.point);
+            }
+            _ => return Ok(None),
+        }
+    }
+    Ok(Some(moves))
+}
+
+/// The limits of the whole search, shared out among the short ones.
+struct Budget {
+    started: Instant,
+    time: Option<Duration>,
+    depth: Option<u32>,
+    nodes: u64,
+    spent: u64,
+}
+
+impl Budget {
+    fn new(limits: &Limits) -> Self {
+        let share = limits.time_left.map(|time| time / CLOCK_SHARE);
+        Self {
+            started: limits.started.unwrap_or_else(Instant::now),
+            time: limits.move_time.into_iter().chain(share).min(),
+            depth: limits.depth,
+            nodes: limits.nodes.unwrap_or(u64::MAX),
+            spent: 0,
+        }
+    }
+
+    fn limits(&self, nodes: u64) -> Limits {
+        let limits = Limits { move_time: self.time, depth: self.depth, ..Limits::new() };
+        limits.nodes(nodes.min(self.nodes - self.spent)).started(self.started).analysing()
+    }
+
+    fn is_spent(&self) -> bool {
+        self.spent >= self.nodes
+            || self.time.is_some_and(|t| self.started.elapsed() + LAST_CALL >= t)
+    }
+
+    fn report(&self, best: &Candidate) -> Analysis {
+        Analysis {
+            lines: vec![best.line.clone()],
+            lost_moves: Vec::new(),
+            depth: best.depth,
+            nodes: self.spent,
+            elapsed: self.started.elapsed(),
+        }
+    }
+}

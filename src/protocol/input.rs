@@ -1,0 +1,102 @@
+//! The thread that reads commands, even while the engine thinks, and cuts searches short.
+
+use std::io::{self, BufRead, Read};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::time::{Duration, Instant};
+use std::{mem, thread};
+
+use super::command::{Command, Parsed};
+use super::info::Info;
+use super::parser::{MAX_LINE, Parser};
+use crate::search::StopHandle;
+
+/// How many commands may wait their turn before reading pauses, which bounds their memory.
+const QUEUE: usize = 2048;
+
+pub(super) struct Request {
+    pub(super) command: Parsed,
+    pub(super) ticket: Ticket,
+    /// Stopped as soon as anything follows this request, if only the end of input.
+    pub(super) followed: StopHandle,
+}
+
+/// When a request arrived, and whether a later one has asked to cut it short.
+pub(super) struct Ticket {
+    pub(super) arrived: Instant,
+    pub(super) stop: StopHandle,
+}
+
+/// The requests of `input`, the last of which is `END` unless the input ends first.
+pub(super) fn read_in_background(
+    input: impl BufRead + Send + 'static,
+) -> io::Result<Receiver<Request>> {
+    let (queue, requests) = mpsc::sync_channel(QUEUE);
+    let reader =
+        Reader { queue, stop: StopHandle::new(), followed: StopHandle::new(), yixin: false };
+    // It is never joined, as nothing can wake it from a read.
+    thread::Builder::new().name("input".to_owned()).spawn(|| reader.run(input))?;
+    Ok(requests)
+}
+
+struct Reader {
+    queue: SyncSender<Request>,
+    /// Shared by every request since the last interruption, so one `YXSTOP` reaches them all,
+    /// running or queued, and none that comes later.
+    stop: StopHandle,
+    followed: StopHandle,
+    yixin: bool,
+}
+
+impl Reader {
+    fn run(mut self, mut input: impl BufRead) {
+        let mut parser = Parser::default();
+        while let Some(line) = read_line(&mut input) {
+            log::debug!("> {}", line.trim_ascii_end().escape_ascii());
+            if let Some(command) = parser.push(&line) {
+                let is_end = command == Ok(Command::End);
+                self.send(command);
+                if is_end {
+                    break;
+                }
+            }
+        }
+        parser.finish().into_iter().for_each(|refusal| self.send(refusal));
+        self.followed.stop();
+    }
+
+    fn send(&mut self, command: Parsed) {
+        self.yixin |= command == Ok(Command::ShowInfo);
+        if command.as_ref().is_ok_and(|command| self.interrupts(command)) {
+            mem::take(&mut self.stop).stop();
+        }
+        mem::take(&mut self.followed).stop();
+        let ticket = Ticket { arrived: Instant::now(), stop: self.stop.clone() };
+        // This fails only once the session is over, when nobody is left to tell.
+        let _ = self.queue.send(Request { command, ticket, followed: self.followed.clone() });
+    }
+
+    fn interrupts(&self, command: &Command) -> bool {
+        match command {
+            // Piskvork's way to stop a search is to set the time for a move to nothing.
+            Command::Stop | Command::End | Command::Info(Info::TurnTime(Duration::ZERO)) => true,
+            // Yixin-Board's New Game sends no stop; these are the first signs of it.
+            Command::Start(_) | Command::Swap2Open => self.yixin,
+            Command::DatabaseQuery(moves) => self.yixin && moves.is_empty(),
+            _ => false,
+        }
+    }
+}
+
+/// The next line, or just enough of it to show that it is too long.
+fn read_line(input: &mut impl BufRead) -> Option<Vec<u8>> {
+    let mut read = || {
+        let mut line = Vec::new();
+        input.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line)?;
+        if line.len() > MAX_LINE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
+        io::Result::Ok(line)
+    };
+    let line = read().inspect_err(|error| log::error!("cannot read the input: {error}"));
+    line.ok().filter(|line| !line.is_empty())
+}
