@@ -12,38 +12,9 @@ use std::fmt;
 
 use anstyle::{Ansi256Color, Style};
 
+use super::Notation;
 use crate::game::Game;
 use crate::types::{Bitboard, Color, Point, PointMap, Size};
-
-/// How columns and rows are named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Labels {
-    /// The protocol's `x` and `y`, from 0 at the top left.
-    Numbers,
-    /// Columns `a` to `z`, then `aa`; row 1 is at the bottom.
-    LettersFromBottom,
-    /// The same letters, with row 1 at the top.
-    LettersFromTop,
-}
-
-impl Labels {
-    fn column(self, x: usize) -> String {
-        let letter = char::from(b'a' + (x % 26) as u8);
-        match self {
-            Self::Numbers => x.to_string(),
-            _ if x < 26 => letter.to_string(),
-            _ => format!("a{letter}"),
-        }
-    }
-
-    fn row(self, y: usize, size: Size) -> usize {
-        match self {
-            Self::Numbers => y,
-            Self::LettersFromBottom => size.height() - y,
-            Self::LettersFromTop => y + 1,
-        }
-    }
-}
 
 /// What a board in colour is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +56,7 @@ mod palette {
 pub(crate) struct Diagram {
     size: Size,
     surface: Surface,
-    labels: Labels,
+    labels: Notation,
     colored: bool,
     cells: PointMap<Cell>,
     last_move: Option<Point>,
@@ -103,7 +74,7 @@ impl Diagram {
         for point in size.points() {
             cells[point] = stone(point).map_or(Cell::Empty, |color| Cell::Stone(color, None));
         }
-        let (labels, winning_line) = (Labels::Numbers, Bitboard::EMPTY);
+        let (labels, winning_line) = (Notation::Numbers, Bitboard::EMPTY);
         Self { size, surface, labels, colored: false, cells, last_move: None, winning_line }
     }
 
@@ -118,7 +89,7 @@ impl Diagram {
         }
     }
 
-    pub(crate) fn labels(self, labels: Labels) -> Self {
+    pub(crate) fn labels(self, labels: Notation) -> Self {
         Self { labels, ..self }
     }
 
@@ -173,7 +144,7 @@ impl Diagram {
             ),
             Cell::Dead => (pick("#", "▒"), ink(self.line_color())),
             Cell::Forbidden => (pick("!", "×"), ink(palette::RED)),
-            Cell::Marked => (pick("*", "*"), ink(self.by_surface(palette::BLUE, palette::YELLOW))),
+            Cell::Marked => ("*".to_owned(), ink(self.by_surface(palette::BLUE, palette::YELLOW))),
             Cell::Heat(step) => (step.to_string(), self.style(black, palette::HEAT[step - 1])),
         }
     }
@@ -235,47 +206,50 @@ impl Diagram {
                 format!(" {label:>0$}", lines * cell)[1 + index * cell..][..cell].to_owned()
             };
             let parts: Vec<_> = labels.iter().map(part).collect();
-            let style = self.label_style();
-            format!("{style}{0:margin$} {1} {0:margin$}{style:#}", "", parts.join(" "))
+            paint(
+                format_args!("{0:margin$} {1} {0:margin$}", "", parts.join(" ")),
+                self.label_style(),
+            )
         };
         (0..lines).map(line).collect()
     }
 
-    fn row(&self, y: usize, cell: usize, margin: usize) -> String {
-        let paint = |text: &dyn fmt::Display, style: Style| format!("{style}{text}{style:#}");
-        let (label, label_style) = (self.labels.row(y, self.size), self.label_style());
-        let mut row = paint(&format_args!("{label:>margin$}"), label_style);
+    /// A point and the gap on its left, the point's text set to the right of `width` columns.
+    fn cell(&self, left: Option<Point>, point: Point, width: usize) -> String {
+        let ((gap, gap_style), (text, style)) = (self.gap(left, Some(point)), self.glyph(point));
+        if matches!(self.cells[point], Cell::Stone(_, Some(_)) | Cell::Heat(_)) {
+            return paint(gap, gap_style) + &paint(format_args!("{text:>width$}"), style);
+        }
+        let fill = self.filler(left.is_some()).to_string().repeat(width - 1);
+        let mut lead = [paint(gap, gap_style), paint(fill, self.ink(self.line_color(), false))];
+        if matches!(gap, '[' | '(') {
+            // A bracket hugs its stone.
+            lead.reverse();
+        }
+        lead.concat() + &paint(text, style)
+    }
+
+    fn row(&self, y: usize, cell_width: usize, margin: usize) -> String {
+        let label = self.labels.row(y, self.size);
+        let mut row = paint(format_args!("{label:>margin$}"), self.label_style());
         let mut left = None;
         for point in (0..self.size.width()).map(|x| Point::at(x, y)) {
-            let ((gap, gap_style), (text, style)) =
-                (self.gap(left, Some(point)), self.glyph(point));
-            let is_tile = matches!(self.cells[point], Cell::Stone(_, Some(_)) | Cell::Heat(_));
-            let fill = self.filler(left.is_some() && !is_tile).to_string();
-            let fill = fill.repeat(cell - text.chars().count());
-            // A bracket hugs its stone, while a tile is painted to the full width of its cell.
-            row += &if is_tile {
-                paint(&gap, gap_style) + &paint(&(fill + &text), style)
-            } else if matches!(gap, '[' | '(') {
-                paint(&fill, self.ink(self.line_color(), false))
-                    + &paint(&gap, gap_style)
-                    + &paint(&text, style)
-            } else {
-                paint(&gap, gap_style)
-                    + &paint(&fill, self.ink(self.line_color(), false))
-                    + &paint(&text, style)
-            };
-            left = Some(point);
+            row += &self.cell(left.replace(point), point, cell_width);
         }
         let (gap, gap_style) = self.gap(left, None);
-        row + &paint(&gap, gap_style) + &paint(&format_args!("{label:<margin$}"), label_style)
+        row + &paint(gap, gap_style) + &paint(format_args!("{label:<margin$}"), self.label_style())
     }
+}
+
+fn paint(text: impl fmt::Display, style: Style) -> String {
+    format!("{style}{text}{style:#}")
 }
 
 impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (width, height) = (self.size.width(), self.size.height());
         let widest = self.size.points().map(|point| self.glyph(point).0.chars().count()).max();
-        let two_digits = self.labels == Labels::Numbers && width > 10;
+        let two_digits = self.labels == Notation::Numbers && width > 10;
         let cell = widest.unwrap_or(1).max(1 + usize::from(two_digits));
         let highest = self.labels.row(0, self.size).max(self.labels.row(height - 1, self.size));
         let margin = highest.to_string().len() + usize::from(self.colored);

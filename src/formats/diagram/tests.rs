@@ -31,9 +31,9 @@ fn shows_the_last_move_and_forbidden_points() {
 #[test]
 fn shows_the_winning_line_and_move_numbers() {
     let game = game(Rule::Freestyle, "6x5", "0,0 0,1 1,0 1,1 2,0 2,1 3,0 3,1 4,0");
-    let diagram = Diagram::of(&game).labels(Labels::LettersFromBottom);
+    let diagram = Diagram::of(&game).labels(Notation::Letters);
     assert_eq!(lines(&diagram)[..3], ["  a b c d e f", "5(X X X X X). 5", "4 O O O O . . 4"]);
-    let numbered = diagram.labels(Labels::LettersFromTop).numbered(game.moves());
+    let numbered = diagram.labels(Notation::TopDown).numbered(game.moves());
     assert_eq!(lines(&numbered)[1..3], ["1(X1 X3 X5 X7 X9) . 1", "2 O2 O4 O6 O8  .  . 2"]);
 }
 
@@ -48,7 +48,7 @@ fn shows_dead_cells_marks_and_heat() {
 
 #[test]
 fn the_widest_board_fits_eighty_columns() {
-    let diagram = Diagram::of(&game(Rule::Freestyle, "32", "")).labels(Labels::LettersFromBottom);
+    let diagram = Diagram::of(&game(Rule::Freestyle, "32", "")).labels(Notation::Letters);
     let lines = lines(&diagram);
     assert!(lines[0].ends_with("    a a a a a a") && lines[1].ends_with("y z a b c d e f"));
     assert!(lines.iter().all(|line| line.len() <= 80));
