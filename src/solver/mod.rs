@@ -1,1 +1,112 @@
+//! Forced wins, proved: by fours alone (VCF), or by fours and threats of them (VCT).
+//!
+//! The searches run on the fast board and build a [`Proof`]. [`verify`] checks one from its file
+//! with the plain rules, and shares nothing else with them.
 
+mod attacks;
+mod budget;
+mod defences;
+mod frontier;
+mod proof;
+mod table;
+mod vcf;
+mod vct;
+
+pub(crate) use budget::Limits;
+use budget::{Budget, Step, Stopped};
+pub(crate) use proof::Proof;
+use table::Table;
+
+use crate::board::Position;
+use crate::game::Game;
+use crate::types::{Bitboard, Point};
+
+/// The moves that the attacker may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    /// Fours.
+    Vcf,
+    /// Fours, and any move that would win by fours if the defender passed.
+    Vct,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Verdict {
+    Win(Proof),
+    /// The search was complete, and there is no win of that kind.
+    None,
+    /// A limit was reached.
+    Unknown,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Solution {
+    pub(crate) verdict: Verdict,
+    /// How many moves were tried.
+    pub(crate) nodes: u64,
+}
+
+/// Looks for a win for the side to move. `should_stop` is asked every thousand nodes or so, and is
+/// told how many there have been.
+pub(crate) fn solve(
+    game: &Game,
+    mode: Mode,
+    limits: Limits,
+    should_stop: &dyn Fn(u64) -> bool,
+) -> Solution {
+    let mut solver = Solver::new(game, limits, should_stop);
+    let found = match mode {
+        _ if game.outcome().is_some() => Ok(None),
+        Mode::Vcf => solver.solve_vcf(),
+        Mode::Vct => solver.solve_vct(),
+    };
+    let verdict = match found {
+        Ok(Some(proof)) => Verdict::Win(proof),
+        Ok(None) => Verdict::None,
+        Err(Stopped) => Verdict::Unknown,
+    };
+    Solution { verdict, nodes: solver.budget.nodes() }
+}
+
+struct Solver<'a> {
+    position: Position,
+    budget: Budget<'a>,
+    /// For positions with no win by fours, how many fours were allowed.
+    no_vcf: Table<u16>,
+    tree: vct::Tree,
+}
+
+impl<'a> Solver<'a> {
+    fn new(game: &Game, limits: Limits, should_stop: &'a dyn Fn(u64) -> bool) -> Self {
+        let budget = Budget::new(limits, should_stop);
+        let (no_vcf, tree) = Default::default();
+        Self { position: game.position(), budget, no_vcf, tree }
+    }
+
+    /// Asks a question about the position after a move, or after a pass.
+    fn after<T>(
+        &mut self,
+        turn: impl Into<Option<Point>>,
+        ask: impl FnOnce(&mut Self) -> Step<T>,
+    ) -> Step<T> {
+        self.budget.spend()?;
+        match turn.into() {
+            Some(point) => self.position.make(point),
+            None => self.position.pass(),
+        }
+        let answer = ask(self);
+        self.position.unmake();
+        answer
+    }
+
+    /// Those of some empty points that the side to move may play.
+    fn legal(&self, mut points: Bitboard) -> Bitboard {
+        let us = self.position.to_move();
+        if self.position.rule().has_fouls(us) {
+            for point in points.clone().iter().filter(|&p| self.position.is_forbidden(p, us)) {
+                points.remove(point);
+            }
+        }
+        points
+    }
+}

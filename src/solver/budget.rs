@@ -1,0 +1,77 @@
+//! How much work a search may do.
+
+use std::time::{Duration, Instant};
+
+/// When to give up. The default is never.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Limits {
+    pub(crate) time: Option<Duration>,
+    pub(crate) nodes: Option<u64>,
+}
+
+/// The budget ran out before the answer was known.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stopped;
+
+pub(super) type Step<T> = Result<T, Stopped>;
+
+pub(super) struct Budget<'a> {
+    nodes: u64,
+    /// The count at which the current task must stop.
+    task_end: u64,
+    /// The count at which all work must stop.
+    end: u64,
+    deadline: Option<Instant>,
+    should_stop: &'a dyn Fn(u64) -> bool,
+}
+
+impl<'a> Budget<'a> {
+    const NODES_PER_LOOK: u64 = 1024;
+
+    pub(super) fn new(limits: Limits, should_stop: &'a dyn Fn(u64) -> bool) -> Self {
+        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
+        let end = limits.nodes.unwrap_or(u64::MAX);
+        Self { nodes: 0, task_end: u64::MAX, end, deadline, should_stop }
+    }
+
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Counts a node, if there is one left.
+    #[inline]
+    pub(super) fn spend(&mut self) -> Step<()> {
+        if self.nodes >= self.end.min(self.task_end) {
+            return Err(Stopped);
+        }
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(Self::NODES_PER_LOOK) && self.is_time_to_stop() {
+            self.end = self.nodes;
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn is_time_to_stop(&self) -> bool {
+        self.deadline.is_some_and(|end| Instant::now() >= end) || (self.should_stop)(self.nodes)
+    }
+}
+
+impl super::Solver<'_> {
+    /// Runs a task for at most `nodes`. It gives `None` if they were too few, and [`Stopped`] only
+    /// if the whole budget is spent.
+    pub(super) fn for_nodes<T>(
+        &mut self,
+        nodes: u64,
+        task: impl FnOnce(&mut Self) -> Step<T>,
+    ) -> Step<Option<T>> {
+        let outer_end = self.budget.task_end;
+        self.budget.task_end = self.budget.nodes.saturating_add(nodes).min(outer_end);
+        let answer = task(self);
+        self.budget.task_end = outer_end;
+        match answer {
+            Err(Stopped) if self.budget.nodes < self.budget.end.min(outer_end) => Ok(None),
+            answer => answer.map(Some),
+        }
+    }
+}

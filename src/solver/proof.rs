@@ -1,0 +1,109 @@
+//! A win, as the attacker's answer to every defence.
+
+use std::sync::Arc;
+
+use crate::game::Game;
+use crate::types::Point;
+
+/// A winning move and what follows it. Transpositions share their branches.
+#[derive(Clone, Debug)]
+pub(crate) struct Proof {
+    pub(super) attack: Point,
+    /// The attacker's moves in the longest line, up to one that cannot be stopped.
+    pub(super) length: u16,
+    /// The attacker's moves in the whole tree, with shared branches counted each time.
+    pub(crate) size: u32,
+    /// After a four, the legal moves that stop it. After any other threat, a pass, and the legal
+    /// moves against which the answer to the pass fails.
+    pub(super) replies: Replies,
+}
+
+pub(super) type Replies = Arc<[Reply]>;
+
+#[derive(Clone, Debug)]
+pub(super) struct Reply {
+    /// `None` is a pass.
+    pub(super) defence: Option<Point>,
+    pub(super) answer: Proof,
+}
+
+impl Proof {
+    pub(super) fn new(attack: Point, replies: Replies) -> Self {
+        let answers = replies.iter().map(|reply| &reply.answer);
+        let length = 1 + answers.clone().map(|answer| answer.length).max().unwrap_or(0);
+        let size = answers.fold(1_u32, |size, answer| size.saturating_add(answer.size));
+        Self { attack, length, size, replies }
+    }
+
+    /// A five, or a four that no legal move stops.
+    pub(super) fn unstoppable(attack: Point) -> Self {
+        Self::new(attack, Replies::default())
+    }
+
+    pub(crate) fn first_move(&self) -> Point {
+        self.attack
+    }
+
+    pub(super) fn answer_to(&self, defence: Option<Point>) -> Option<&Self> {
+        self.replies.iter().find(|reply| reply.defence == defence).map(|reply| &reply.answer)
+    }
+
+    /// Both sides' moves from `game`, the position proved, to a five against a stubborn defence.
+    pub(crate) fn main_line(&self, game: &Game) -> Vec<Point> {
+        let (start, mut game) = (game.moves().len(), game.clone());
+        let mut next = Some(self);
+        while let Some(attack) = five_point(&game).or(next.map(|proof| proof.attack)) {
+            play(&mut game, Some(attack));
+            let listed = next.and_then(|proof| proof.ranked_replies(&game).next()?.defence);
+            let Some(defence) = listed.or_else(|| futile_defence(&game, attack)) else { break };
+            play(&mut game, Some(defence));
+            next = next.and_then(|proof| proof.answer_to(listed));
+        }
+        game.moves()[start..].iter().flatten().copied().collect()
+    }
+
+    /// The legal replies in `game`, which has the attack on its board: the longest resistance
+    /// first, then fours, which mostly just put off the end, and last the pass.
+    pub(super) fn ranked_replies<'a>(
+        &'a self,
+        game: &Game,
+    ) -> impl Iterator<Item = &'a Reply> + use<'a> {
+        let is_legal = |point| game.stone(point).is_none() && game.foul(point).is_none();
+        let mut replies: Vec<_> =
+            self.replies.iter().filter(|reply| reply.defence.is_none_or(is_legal)).collect();
+        replies.sort_by_cached_key(|reply| {
+            let is_four = reply.defence.map(|point| forces(game, point, reply.answer.attack));
+            (is_four.is_none(), is_four, std::cmp::Reverse(reply.answer.length))
+        });
+        replies.into_iter()
+    }
+}
+
+/// Plays a move of a proof, which the search has found to be legal.
+pub(super) fn play(game: &mut Game, turn: Option<Point>) {
+    let played = match turn {
+        Some(point) => game.place(point),
+        None => game.pass(),
+    };
+    played.expect("a proof's moves are legal");
+}
+
+/// Whether the mover's stone at `point` threatens a five at `answer`.
+fn forces(game: &Game, point: Point, answer: Point) -> bool {
+    let mut grid = game.grid().clone();
+    grid.set(point, crate::board::Content::Stone(game.to_move()));
+    grid.wins(answer, game.to_move())
+}
+
+/// Where the side to move makes five.
+pub(super) fn five_point(game: &Game) -> Option<Point> {
+    game.grid().empty_points().find(|&point| game.grid().wins(point, game.to_move()))
+}
+
+/// A move for a defender who has no defence: a block if one is legal, or else a nearby point.
+pub(super) fn futile_defence(game: &Game, attack: Point) -> Option<Point> {
+    let grid = game.grid();
+    let mut points: Vec<_> = grid.empty_points().filter(|_| game.outcome().is_none()).collect();
+    points.sort_by_cached_key(|&p| (!grid.wins(p, !game.to_move()), p.distance(attack)));
+    points.into_iter().find(|&point| game.foul(point).is_none())
+}
