@@ -1,8 +1,73 @@
+//! `fivefold convert`: a game in another format.
+
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub(super) struct Args {}
+use anyhow::{bail, ensure};
 
-pub(super) fn run(_args: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not built yet")
+use super::position::PositionArgs;
+use crate::formats::{GameRecord, Notation, Unwritable, extension, move_text, piskvork, sgf};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The file to write, or - for standard output
+    #[arg(short, long, value_name = "FILE", default_value = "-")]
+    output: PathBuf,
+    /// The format to write [default: by the file's extension; sgf on standard output]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Option<Format>,
+    /// Write every game of the files and folders given, as one SGF collection
+    #[arg(long, conflicts_with = "game")]
+    all: bool,
+    #[command(flatten)]
+    position: PositionArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// Smart Game Format, which holds everything
+    Sgf,
+    /// Piskvork's format
+    Psq,
+    /// The moves alone, as in "h8 i9 j10"
+    #[value(alias = "txt")]
+    Text,
+}
+
+impl Format {
+    fn of(path: &Path) -> anyhow::Result<Self> {
+        Ok(match extension(path).as_str() {
+            _ if path == Path::new("-") => Self::Sgf,
+            "sgf" => Self::Sgf,
+            "psq" => Self::Psq,
+            "txt" => Self::Text,
+            _ => bail!("{} does not end in .sgf, .psq or .txt: add --to", path.display()),
+        })
+    }
+
+    fn write(self, record: &GameRecord, notation: Notation) -> Result<String, Unwritable> {
+        match self {
+            Self::Sgf => Ok(sgf::write(record)),
+            Self::Psq => piskvork::write(record),
+            Self::Text => move_text::write(record, notation),
+        }
+    }
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let Args { output, to, all, position } = args;
+    let format = to.map_or_else(|| Format::of(&output), Ok)?;
+    ensure!(!all || format == Format::Sgf, "--all needs SGF: the other formats hold one game");
+    ensure!(
+        all || !position.is_batch(),
+        "name the output with -o, as in 'convert game.psq -o game.sgf', or join games with --all"
+    );
+    let output = position.output(&output)?;
+    let games = if all { position.every_game()? } else { vec![position.one_game()?] };
+    let mut text = String::new();
+    for found in games {
+        text += &format.write(&found.record?, position.notation())?;
+    }
+    output.write(&text)?;
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,9 +1,15 @@
 //! A position as people give it: a file, move text, standard input or a set-up.
 
+mod batch;
+mod output;
+
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
+
+pub(super) use batch::Found;
+pub(super) use output::Output;
 
 use crate::formats::{GameRecord, Notation, Overrides, Reading, Source, journal, move_text};
 use crate::game::{Game, Setup};
@@ -53,7 +59,7 @@ impl PositionArgs {
         }
     }
 
-    pub(super) fn overrides(&self) -> Overrides {
+    fn overrides(&self) -> Overrides {
         Overrides { rule: self.rule, size: self.size, notation: self.notation() }
     }
 
@@ -64,7 +70,7 @@ impl PositionArgs {
 
     /// The position with what its file says about it.
     pub(super) fn record(&self) -> anyhow::Result<GameRecord> {
-        let record = if self.black.is_some() || self.white.is_some() || self.to_move.is_some() {
+        let record = if self.is_set_up() {
             GameRecord::new(self.set_up()?)
         } else {
             let (name, source) = self.source()?;
@@ -74,18 +80,19 @@ impl PositionArgs {
     }
 
     /// The files and folders named, if the arguments are not moves.
-    pub(super) fn paths(&self) -> Vec<&Path> {
+    fn paths(&self) -> Vec<&Path> {
         let paths: Vec<_> = self.input.iter().map(Path::new).collect();
         if paths.iter().any(|path| path.exists()) { paths } else { Vec::new() }
     }
 
-    /// Whether `--game` picks one game of a file.
-    pub(super) fn picks_game(&self) -> bool {
-        self.game.is_some()
+    /// Whether the position is a set-up, or the empty board that `""` stands for.
+    fn is_set_up(&self) -> bool {
+        let is_blank = !self.input.is_empty() && self.input.concat().trim().is_empty();
+        is_blank || self.black.is_some() || self.white.is_some() || self.to_move.is_some()
     }
 
     /// Applies `--move`.
-    pub(super) fn cut(&self, mut record: GameRecord) -> anyhow::Result<GameRecord> {
+    fn cut(&self, mut record: GameRecord) -> anyhow::Result<GameRecord> {
         let played = record.game.moves().len();
         let wanted = self.moves.unwrap_or(played);
         ensure!(wanted <= played, "--move {wanted} is past the end: the game has {played} moves");
@@ -94,11 +101,13 @@ impl PositionArgs {
     }
 
     /// The input, and what to call it in messages.
-    pub(super) fn source(&self) -> anyhow::Result<(String, Source)> {
+    fn source(&self) -> anyhow::Result<(String, Source)> {
         let text = self.input.join(" ");
         match self.paths()[..] {
             [path] => Ok((text, open(path)?)),
-            [_, _, ..] => bail!("give one file, not {}", self.input.len()),
+            [_, _, ..] => {
+                bail!("give one game, not {}: see --help for naming output", self.input.len())
+            }
             [] if self.input.is_empty() && io::stdin().is_terminal() => {
                 bail!("give a game file, moves such as \"h8 i9\", or --black and --white")
             }
@@ -113,11 +122,10 @@ impl PositionArgs {
     /// Unlike a record, typed moves must all be legal: a slip would answer another question.
     fn typed(&self, text: &str) -> anyhow::Result<Source> {
         let source = Source::read(text.as_bytes(), "")?;
-        let extension = Path::new(text).extension().unwrap_or_default().to_ascii_lowercase();
         let fault = source.games(self.overrides()).next().map(|game| game?.complete());
         match fault.and_then(Result::err) {
             None => Ok(source),
-            Some(_) if Source::EXTENSIONS.iter().any(|&known| extension == known) => {
+            Some(_) if Source::has_game_extension(Path::new(text)) => {
                 bail!("cannot read {text}: there is no such file")
             }
             Some(error) if error.cause.starts_with("move ") => bail!("{}", error.cause),
@@ -158,7 +166,7 @@ pub(super) fn load(path: &Path, overrides: Overrides) -> anyhow::Result<GameReco
 }
 
 /// Opens a game file, or the journal of a tournament folder.
-pub(super) fn open(path: &Path) -> anyhow::Result<Source> {
+fn open(path: &Path) -> anyhow::Result<Source> {
     let journal = path.join(journal::FILE_NAME);
     ensure!(!path.is_dir() || journal.exists(), "{} is a folder, not a game", path.display());
     let path = if path.is_dir() { &journal } else { path };
@@ -166,7 +174,7 @@ pub(super) fn open(path: &Path) -> anyhow::Result<Source> {
 }
 
 /// The legal part of a record, with a warning if that is not all of it.
-pub(super) fn legal_part(name: &str, reading: Reading) -> GameRecord {
+fn legal_part(name: &str, reading: Reading) -> GameRecord {
     if let Some(illegal) = reading.illegal {
         anstream::eprintln!("warning: {name}: {illegal}; the game is read up to there");
     }

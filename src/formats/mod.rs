@@ -14,9 +14,11 @@ pub(crate) mod piskvork;
 mod read;
 mod record;
 pub(crate) mod sgf;
+pub(crate) mod svg;
 mod transcript;
+pub(crate) mod words;
 mod yixin;
 
 pub(crate) use notation::Notation;
-pub(crate) use read::{Overrides, ReadError, Reading, SIZE_LIMIT_MB, Source};
+pub(crate) use read::{Overrides, ReadError, Reading, SIZE_LIMIT_MB, Source, extension};
 pub(crate) use record::{GameRecord, Note, Unwritable};

@@ -35,6 +35,9 @@ pub(super) fn read(
         };
         entries.push(Entry::new(line, turn));
     }
+    if entries.is_empty() {
+        return Err(ReadError::new(0, "it holds no moves"));
+    }
     Ok(Transcript::new(size, entries))
 }
 

@@ -42,9 +42,8 @@ fn name_line(name: &str) -> String {
 
 /// 0 for a draw, 1 or 2 for the side that moved first or second after the opening, or else -1.
 fn result_code(record: &GameRecord) -> i32 {
-    let opening = record.notes.iter().position(|note| note.time.is_some()).unwrap_or(0);
     match record.result {
-        Some(Outcome::Win(color)) if color == record.mover(opening) => 1,
+        Some(Outcome::Win(color)) if color == record.mover(record.opening_length()) => 1,
         Some(Outcome::Win(_)) => 2,
         Some(Outcome::Draw) => 0,
         None => -1,

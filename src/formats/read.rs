@@ -71,12 +71,12 @@ pub(crate) enum Source {
 type Transcripts<'a> = Box<dyn Iterator<Item = Result<Transcript, ReadError>> + Send + 'a>;
 
 impl Source {
-    /// The extensions of game files. Move text can have any name.
-    pub(crate) const EXTENSIONS: [&str; 6] = ["psq", "rec", "sgf", "sav", "pos", "jsonl"];
+    pub(crate) fn has_game_extension(path: &Path) -> bool {
+        ["psq", "rec", "sgf", "sav", "pos", "jsonl", "txt"].contains(&extension(path).as_str())
+    }
 
     pub(crate) fn open(path: &Path) -> io::Result<Self> {
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        Self::read(File::open(path)?, &extension)
+        Self::read(File::open(path)?, &extension(path))
     }
 
     /// Goes by the contents where they are telling, and otherwise by the lower-case `extension`.
@@ -138,4 +138,9 @@ impl Source {
             })),
         }
     }
+}
+
+/// A path's extension in lower case, or nothing.
+pub(crate) fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::words::{counted, side};
 use crate::game::{Game, Outcome, Setup};
-use crate::types::Color;
+use crate::types::{Color, Error};
 
 /// A game with its players, result and notes. Text that is not known is empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +68,36 @@ impl GameRecord {
     pub(crate) fn mover(&self, index: usize) -> Color {
         let opener = self.game.setup().to_move;
         if index.is_multiple_of(2) { opener } else { !opener }
+    }
+
+    /// How many stones were given as the opening: those before the first move with a time.
+    pub(crate) fn opening_length(&self) -> usize {
+        self.notes.iter().position(|note| note.time.is_some()).unwrap_or(0)
+    }
+
+    /// The players, such as `Ann vs White`, if either has a name.
+    pub(crate) fn pairing(&self) -> Option<String> {
+        let [black, white] = Color::BOTH.map(|color| match self.players[color].as_str() {
+            "" => side(color).to_owned(),
+            name => Error::excerpt(name),
+        });
+        self.players.iter().any(|name| !name.is_empty()).then(|| format!("{black} vs {white}"))
+    }
+
+    /// The rule, the board, the length and the result, on one line.
+    pub(crate) fn summary(&self) -> String {
+        let game = &self.game;
+        let moves = counted(game.moves().len(), "move", "moves");
+        let state = match self.result {
+            Some(Outcome::Win(color)) => format!("{} won", side(color)),
+            Some(Outcome::Draw) => "drawn".to_owned(),
+            None => format!("{} to move", side(game.to_move())),
+        };
+        let reason = match self.reason.as_str() {
+            "" => String::new(),
+            reason => format!(" ({})", Error::excerpt(reason)),
+        };
+        format!("{} {}, {moves}, {state}{reason}", game.rule(), game.size())
     }
 
     /// Fails unless the game began as those do that `format` can hold.

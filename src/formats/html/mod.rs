@@ -55,6 +55,10 @@ pub(crate) fn pair(point: Point) -> [usize; 2] {
     [point.x(), point.y()]
 }
 
+pub(crate) fn pairs(points: &[Point]) -> Vec<[usize; 2]> {
+    points.iter().copied().map(pair).collect()
+}
+
 /// A game in the form that `Viewer.load` takes.
 #[derive(Serialize)]
 pub(crate) struct ViewerGame {
@@ -70,7 +74,6 @@ pub(crate) struct ViewerGame {
 
 impl ViewerGame {
     pub(crate) fn new(game: &Game, notation: Notation) -> Self {
-        let pairs = |points: &[Point]| points.iter().copied().map(pair).collect();
         Self {
             width: game.width(),
             height: game.height(),

@@ -37,11 +37,15 @@ class Viewer {
     this.counter = nav.insertBefore(document.createElement("output"), this.buttons[2]);
     document.addEventListener("keydown", (event) => {
       const step = steps.find(([key]) => key === event.key);
-      const isTaken = event.altKey || event.ctrlKey || event.metaKey || event.target.closest?.("input, select");
-      if (!step || isTaken || !this.game || !this.svg.getClientRects().length) return;
+      if (!step || Viewer.ignores(event) || !this.game || !this.svg.getClientRects().length) return;
       event.preventDefault();
       this.go(step[3]());
     });
+  }
+
+  /** Whether a key press is meant for the browser or for a form. */
+  static ignores(event) {
+    return event.altKey || event.ctrlKey || event.metaKey || event.target.closest?.("input, select");
   }
 
   /**

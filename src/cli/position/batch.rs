@@ -1,0 +1,86 @@
+//! Many games at once: those of several files, or of a folder.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+
+use super::{PositionArgs, legal_part, open};
+use crate::formats::{GameRecord, Source, journal};
+
+/// The most games taken from one file.
+const MAX_GAMES: usize = 100_000;
+
+/// A game, or why it could not be read.
+pub(in crate::cli) struct Found {
+    pub(in crate::cli) file: Option<String>,
+    /// Its place in the file, from 1.
+    pub(in crate::cli) number: usize,
+    pub(in crate::cli) record: anyhow::Result<GameRecord>,
+}
+
+impl PositionArgs {
+    /// Whether the arguments name a folder or several files, and no one game in them.
+    pub(in crate::cli) fn is_batch(&self) -> bool {
+        let paths = self.paths();
+        paths.len() > 1 || self.game.is_none() && paths.iter().any(|path| path.is_dir())
+    }
+
+    /// The one game that [`PositionArgs::record`] gives, and where it is from.
+    pub(in crate::cli) fn one_game(&self) -> anyhow::Result<Found> {
+        let file = self.paths().first().map(|path| path.display().to_string());
+        Ok(Found { file, number: self.game.unwrap_or(1) as usize, record: Ok(self.record()?) })
+    }
+
+    /// Every game of every file. One that cannot be read does not keep out the others.
+    pub(in crate::cli) fn every_game(&self) -> anyhow::Result<Vec<Found>> {
+        ensure!(self.game.is_none(), "--game picks one game of one file");
+        if self.is_set_up() {
+            return Ok(vec![self.one_game()?]);
+        }
+        if self.paths().is_empty() {
+            let (name, source) = self.source()?;
+            return Ok(self.games_of(&name, &source, None));
+        }
+        let games = |path: &PathBuf| {
+            let name = path.display().to_string();
+            match open(path) {
+                Ok(source) => self.games_of(&name, &source, Some(&name)),
+                Err(error) => vec![Found { file: Some(name), number: 1, record: Err(error) }],
+            }
+        };
+        Ok(self.files()?.iter().flat_map(games).collect())
+    }
+
+    /// The files named, and the game files in each folder named.
+    pub(super) fn files(&self) -> anyhow::Result<Vec<PathBuf>> {
+        let files =
+            |path: &Path| if path.is_dir() { game_files(path) } else { Ok(vec![path.into()]) };
+        Ok(self.paths().into_iter().map(files).collect::<anyhow::Result<Vec<_>>>()?.concat())
+    }
+
+    fn games_of(&self, name: &str, source: &Source, file: Option<&str>) -> Vec<Found> {
+        let found = |(number, reading)| {
+            let read = || {
+                ensure!(number <= MAX_GAMES, "it passes the limit of {MAX_GAMES} games");
+                self.cut(legal_part(name, Result::map_err(reading, anyhow::Error::from)?))
+            };
+            let record = read().with_context(|| format!("cannot read {name}"));
+            Found { file: file.map(str::to_owned), number, record }
+        };
+        (1..=MAX_GAMES + 1).zip(source.games(self.overrides())).map(found).collect()
+    }
+}
+
+/// A folder's games by name; or a tournament's journal alone, which its other files repeat.
+fn game_files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let journal = folder.join(journal::FILE_NAME);
+    if journal.exists() {
+        return Ok(vec![journal]);
+    }
+    let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
+    let is_game = |path: &PathBuf| path.is_file() && Source::has_game_extension(path);
+    let mut files: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_game).collect();
+    files.sort();
+    ensure!(!files.is_empty(), "{} holds no game files", folder.display());
+    Ok(files)
+}
