@@ -1,8 +1,51 @@
+//! `fivefold report`: the standings of tournament folders, as text, JSON or a web page.
+
+mod page;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub(super) struct Args {}
+use anyhow::Context;
 
-pub(super) fn run(_args: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not built yet")
+use super::tournament::summary;
+use crate::arena::Merger;
+use crate::formats::file;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Folders of `fivefold match`, or their journals; the shards of a run are merged
+    #[arg(value_name = "DIR", required = true)]
+    folders: Vec<PathBuf>,
+    /// Write a self-contained web page with every game, to FILE or else to stdout
+    #[arg(long, value_name = "FILE")]
+    html: Option<Option<PathBuf>>,
+    /// Print the standings as one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    anyhow::ensure!(!(args.json && args.html == Some(None)), "with --json, --html needs a file");
+    let (mut merger, mut games) = (Merger::default(), Vec::new());
+    for folder in &args.folders {
+        merger.read(folder, |record| {
+            games.extend(args.html.is_some().then(|| page::Entry::of(record)))
+        })?;
+    }
+    merger.warnings.iter().for_each(|warning| summary::warn(warning));
+    let tally = merger.finish();
+    let standings = tally.standings();
+
+    if let Some(target) = &args.html {
+        let html = page::render(&standings, tally.trial.as_ref(), games);
+        let Some(path) = target else {
+            io::stdout().write_all(html.as_bytes())?;
+            return Ok(ExitCode::SUCCESS);
+        };
+        file::write_atomically(path, html)
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    summary::print(&standings, args.json)?;
+    Ok(ExitCode::SUCCESS)
 }

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Game, Outcome};
-use crate::types::{Color, Error, Point, Rule, Size};
+use crate::game::Outcome;
+use crate::types::{Color, Point, Rule, Size};
 
 /// The journal's name in a tournament folder.
 pub(crate) const FILE_NAME: &str = "games.jsonl";
@@ -105,11 +105,6 @@ impl Record {
         serde_json::to_string(self).expect("a record holds only text and numbers") + "\n"
     }
 
-    /// The board at the end. After a forfeit or the move cap, only `result` has the outcome.
-    pub(crate) fn to_game(&self) -> Result<Game, Error> {
-        Game::from_moves(self.rule, self.size, &self.moves)
-    }
-
     pub(crate) fn outcome(&self) -> Outcome {
         match self.result {
             Winner::Black => Outcome::Win(Color::Black),
@@ -120,6 +115,14 @@ impl Record {
 
     pub(crate) fn name(&self, color: Color) -> &str {
         [&self.black, &self.white][color]
+    }
+
+    /// The name of the engine that forfeited, if one did.
+    pub(crate) fn forfeiter(&self) -> Option<&str> {
+        match self.outcome() {
+            Outcome::Win(winner) if self.reason.is_forfeit() => Some(self.name(!winner)),
+            _ => None,
+        }
     }
 }
 

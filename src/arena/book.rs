@@ -1,0 +1,123 @@
+//! The openings of a tournament: a file's, or one of the embedded sets.
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+
+use super::{Result, Settings, in_file};
+use crate::formats::file;
+use crate::formats::openings::{self, Opening};
+use crate::types::{Point, Random, Rule, Size, Symmetry};
+
+const FILE_LIMIT_MB: u64 = 32;
+
+/// Openings, and the seeded order in which rounds take them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Book {
+    size: Size,
+    /// Empty if games start from an empty board.
+    openings: Vec<Opening>,
+    order: Vec<usize>,
+}
+
+impl Book {
+    pub(super) fn load(settings: &Settings) -> Result<Self> {
+        let &Settings { rule, size, seed, .. } = settings;
+        let openings = match &settings.openings {
+            Some(path) => {
+                let text = file::read_text(path, FILE_LIMIT_MB).map_err(in_file(path))?;
+                openings::parse(&text, rule, size).map_err(in_file(path))?
+            }
+            None if settings.swap2 || settings.empty_board => Vec::new(),
+            None => embedded(rule, size),
+        };
+        let mut order: Vec<_> = (0..openings.len()).collect();
+        order.shuffle(&mut Random::seed_from_u64(seed.into()));
+        Ok(Self { size, openings, order })
+    }
+
+    /// The opening of a round. Each pass through the book turns or mirrors it another way.
+    pub(super) fn opening(&self, round: u64) -> Opening {
+        let count = self.order.len() as u64;
+        let Some(pass) = round.checked_div(count) else { return Vec::new() };
+        let symmetries: Vec<_> = Symmetry::all(self.size).collect();
+        let symmetry = symmetries[pass as usize % symmetries.len()];
+        let moves = &self.openings[self.order[(round % count) as usize]];
+        moves.iter().map(|&point| symmetry.apply(point, self.size)).collect()
+    }
+
+    /// How many games a pairing plays before an opening returns unchanged; `None` with no opening.
+    pub(super) fn distinct_games(&self) -> Option<u64> {
+        let games = 2 * self.openings.len() * Symmetry::all(self.size).count();
+        (games > 0).then_some(games as u64)
+    }
+
+    /// The openings as a file, or `None` if there are none.
+    pub(super) fn to_text(&self) -> Option<String> {
+        let line = |moves: &Opening| openings::write_offsets(moves, self.size) + "\n";
+        (!self.openings.is_empty()).then(|| self.openings.iter().map(line).collect())
+    }
+}
+
+/// The embedded set that is nearest to the rule and size, moved onto the board.
+fn embedded(rule: Rule, size: Size) -> Vec<Opening> {
+    let (text, side) = match rule {
+        Rule::Freestyle if size.area() >= 18 * 18 => {
+            (include_str!("openings/freestyle-20.txt"), 20)
+        }
+        Rule::Freestyle => (include_str!("openings/freestyle-15.txt"), 15),
+        Rule::Standard => (include_str!("openings/standard-15.txt"), 15),
+        Rule::Renju => (include_str!("openings/renju-15.txt"), 15),
+        Rule::Caro | Rule::Caro8 => (include_str!("openings/caro-15.txt"), 15),
+    };
+    let home = Size::new(side, side).expect("the side is in range");
+    let set = openings::parse(text, rule, home).expect("the embedded sets are tested");
+    let moved = set.iter().filter_map(|moves| transplant(moves, home, size));
+    moved.filter(|moves| openings::check(moves, rule, size).is_ok()).collect()
+}
+
+/// The same shape on another board, if it fits, with the room on its sides shared as before.
+fn transplant(moves: &[Point], from: Size, to: Size) -> Option<Opening> {
+    let shift = |coordinate: fn(Point) -> usize, from: usize, to: usize| {
+        let coordinates = moves.iter().copied().map(coordinate);
+        let before = coordinates.clone().min()?;
+        let span = coordinates.max()? - before + 1;
+        let (old_room, new_room) = (from - span, to.checked_sub(span)?);
+        Some(((before * new_room + old_room / 2) / old_room.max(1)) as isize - before as isize)
+    };
+    let dx = shift(Point::x, from.width(), to.width())?;
+    let dy = shift(Point::y, from.height(), to.height())?;
+    moves.iter().map(|&point| to.offset(point, dx, dy)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn every_rule_and_size_has_embedded_openings() {
+        for rule in Rule::ALL {
+            for size in ["5", "7", "15", "19", "20", "32", "5x32", "20x9"] {
+                assert!(!embedded(rule, size.parse().unwrap()).is_empty(), "{rule} {size}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_opening_keeps_its_edge_on_another_board() {
+        let corner = [Point::at(14, 0), Point::at(12, 1)];
+        let onto = |size: &str| transplant(&corner, Size::STANDARD, size.parse().unwrap());
+        assert_eq!(onto("15").unwrap(), corner);
+        assert_eq!(onto("20").unwrap(), [Point::at(19, 0), Point::at(17, 1)]);
+    }
+
+    #[test]
+    fn a_reused_opening_comes_back_turned() {
+        let openings = vec![vec![Point::at(1, 2)], vec![Point::at(3, 5)]];
+        let book = Book { size: Size::STANDARD, openings, order: vec![1, 0] };
+        assert_eq!(book.opening(0), [Point::at(3, 5)]);
+        assert_eq!((0..16).map(|round| book.opening(round)).collect::<BTreeSet<_>>().len(), 16);
+        assert_eq!(book.distinct_games(), Some(32));
+    }
+}

@@ -1,0 +1,201 @@
+//! The folder of a run: its settings, its journal, and its games as other programs read them.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+
+use toml::Table;
+
+use super::traffic::Traffic;
+use super::{Book, Result, Settings, in_file, settings};
+use crate::formats::journal::{self, Record};
+use crate::formats::{GameRecord, file, piskvork, sgf};
+
+const SETTINGS_FILE: &str = "settings.toml";
+const OPENINGS_FILE: &str = "openings.txt";
+/// Far more than a full board of the largest size needs.
+const LINE_LIMIT_BYTES: u64 = 1 << 20;
+
+/// A folder that no other run can use while this value lives.
+pub(super) struct Folder {
+    path: PathBuf,
+    /// A file of its own, since Windows lets nobody read a locked one. The system unlocks it when
+    /// the process ends, in whatever way.
+    _lock: File,
+}
+
+/// A journal that is open for appending.
+pub(super) struct Journal {
+    path: PathBuf,
+    file: File,
+}
+
+impl Folder {
+    pub(super) fn lock(path: &Path) -> Result<Self> {
+        fs::create_dir_all(path).map_err(in_file(path))?;
+        let lock = open_to_append(&path.join(".lock"))?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Self { path: path.to_owned(), _lock: lock }),
+            Err(TryLockError::WouldBlock) => Err(in_file(path)("another run is using this folder")),
+            Err(TryLockError::Error(error)) => Err(in_file(path)(error)),
+        }
+    }
+
+    /// Refuses settings other than those of the run in the folder, whose engines keep their names.
+    pub(super) fn resume(&self, settings: &mut Settings, book: &Book) -> Result<()> {
+        let refuse = |cause| Err(in_file(&self.path)(format!("{cause}; choose another --out")));
+        let Some((mut stored, stored_book)) = stored_run(&self.path)? else {
+            let has_games =
+                self.path.join(journal::FILE_NAME).metadata().is_ok_and(|m| m.len() > 0);
+            return if has_games {
+                refuse(format!("it holds games but no {SETTINGS_FILE}"))
+            } else {
+                Ok(())
+            };
+        };
+        for (engine, stored) in settings.engines.iter_mut().zip(&stored.engines) {
+            if engine.name.is_empty() {
+                engine.name.clone_from(&stored.name);
+            }
+        }
+        stored.openings.clone_from(&settings.openings);
+        match settings::difference(&stored, settings) {
+            Some(cause) => refuse(format!("it holds a run with other settings: {cause}")),
+            None if stored_book != *book => {
+                refuse(format!("it holds a run with other openings, those of its {OPENINGS_FILE}"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Whether a file has changed since the run began.
+    pub(super) fn is_older_than(&self, path: &Path) -> bool {
+        let modified = |path: &Path| path.metadata().and_then(|data| data.modified()).ok();
+        modified(&self.path.join(SETTINGS_FILE)).is_some_and(|began| Some(began) < modified(path))
+    }
+
+    /// Stores the settings of a new run, in a form that `--config` reads.
+    pub(super) fn begin(&self, settings: &Settings, book: &Book) -> Result<()> {
+        let settings_path = self.path.join(SETTINGS_FILE);
+        if settings_path.exists() {
+            return Ok(());
+        }
+        let mut stored = settings.clone();
+        stored.openings = None;
+        if let Some(text) = book.to_text() {
+            let path = self.path.join(OPENINGS_FILE);
+            stored.openings = Some(path.clone());
+            if !path.exists() {
+                file::write_atomically(&path, text).map_err(in_file(&path))?;
+            } else if !Book::load(&stored).is_ok_and(|found| found == *book) {
+                return Err(in_file(&path)("the run needs this name: choose another --out"));
+            }
+            stored.openings = Some(OPENINGS_FILE.into());
+        }
+        file::write_atomically(&settings_path, stored.to_toml()?).map_err(in_file(&settings_path))
+    }
+
+    /// Passes on the games so far, and mends the end of the journal if a write was cut short.
+    pub(super) fn open_journal(&self, each: impl FnMut(Record) -> Result<()>) -> Result<Journal> {
+        let path = self.path.join(journal::FILE_NAME);
+        let mut file = open_to_append(&path)?;
+        let mended = match read_journal(&path, each)? {
+            Tail::Clean => Ok(()),
+            Tail::Unterminated => file.write_all(b"\n"),
+            // Windows cannot shorten a file that is open for appending only.
+            Tail::Torn { at } => {
+                File::options().write(true).open(&path).and_then(|f| f.set_len(at))
+            }
+        };
+        mended.map_err(in_file(&path))?;
+        Ok(Journal { path, file })
+    }
+
+    /// Writes a game as `.psq` and SGF. This comes before its journal line, so that a game which is
+    /// never played again never lacks them.
+    pub(super) fn export(&self, record: &Record) -> Result<()> {
+        let game = GameRecord::try_from(record).expect("the referee has checked the moves");
+        let psq = piskvork::write(&game).expect("a refereed game has no pass and no set-up");
+        for (kind, text) in [("psq", psq), ("sgf", sgf::write(&game))] {
+            let name = format!("{:06}.{kind}", record.game);
+            self.create(kind, &name, |path| fs::write(path, text))?;
+        }
+        Ok(())
+    }
+
+    /// The log of a process that is started for this game, for the engine in this place.
+    pub(super) fn traffic(&self, game: u64, engine: usize) -> Result<Traffic> {
+        self.create("logs", &format!("{game:06}-engine{}.log", engine + 1), Traffic::create)
+    }
+
+    fn create<T>(
+        &self,
+        sub: &str,
+        name: &str,
+        make: impl FnOnce(&Path) -> io::Result<T>,
+    ) -> Result<T> {
+        let folder = self.path.join(sub);
+        let path = folder.join(name);
+        fs::create_dir_all(folder).and_then(|()| make(&path)).map_err(in_file(&path))
+    }
+}
+
+impl Journal {
+    pub(super) fn append(&mut self, record: &Record) -> Result<()> {
+        self.file.write_all(record.to_line().as_bytes()).map_err(in_file(&self.path))
+    }
+}
+
+fn open_to_append(path: &Path) -> Result<File> {
+    File::options().create(true).append(true).open(path).map_err(in_file(path))
+}
+
+/// The settings and openings that a folder holds, if it has any.
+pub(super) fn stored_run(folder: &Path) -> Result<Option<(Settings, Book)>> {
+    let path = folder.join(SETTINGS_FILE);
+    if !path.exists() {
+        return Ok(None);
+    }
+    let settings = Settings::load(Some(&path), Table::new())?;
+    let book = Book::load(&settings)?;
+    Ok(Some((settings, book)))
+}
+
+/// How a journal ends.
+pub(super) enum Tail {
+    Clean,
+    /// With a whole record that lacks only its line end.
+    Unterminated,
+    /// With part of a record, which starts at this byte.
+    Torn {
+        at: u64,
+    },
+}
+
+/// Passes on each record. Only the last line can be the work of a crash: other damage is an error.
+pub(super) fn read_journal(
+    path: &Path,
+    mut each: impl FnMut(Record) -> Result<()>,
+) -> Result<Tail> {
+    let mut reader = BufReader::new(File::open(path).map_err(in_file(path))?);
+    let (mut bytes, mut at, mut number) = (Vec::new(), 0, 0);
+    loop {
+        bytes.clear();
+        let length = reader.by_ref().take(LINE_LIMIT_BYTES).read_until(b'\n', &mut bytes);
+        let length = length.map_err(in_file(path))? as u64;
+        number += 1;
+        let is_last = !bytes.ends_with(b"\n") && length < LINE_LIMIT_BYTES;
+        let line = file::decode(&bytes);
+        if !line.trim().is_empty() {
+            match Record::parse(&line) {
+                Ok(record) => each(record)?,
+                Err(journal::RecordError::Malformed(_)) if is_last => return Ok(Tail::Torn { at }),
+                Err(error) => return Err(in_file(path)(format!("line {number}: {error}"))),
+            }
+        }
+        if is_last {
+            return Ok(if length == 0 { Tail::Clean } else { Tail::Unterminated });
+        }
+        at += length;
+    }
+}

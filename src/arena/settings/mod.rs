@@ -1,0 +1,208 @@
+//! What a tournament is: the settings that flags and TOML files give, and a folder keeps.
+
+mod entrant;
+mod values;
+
+use std::path::{Path, PathBuf};
+
+pub(crate) use entrant::Entrant;
+use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
+pub(crate) use values::{Bounds, Memory, Shard, Time};
+use values::{from_text, text_of};
+
+use super::stats::Sprt;
+use super::{ArenaError, Result, in_file};
+use crate::formats::file;
+use crate::formats::journal::as_text;
+use crate::types::{Rule, Size};
+
+const VERSION: u32 = 1;
+
+/// The keys are the names of the flags of `fivefold match`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct Settings {
+    version: u32,
+    #[serde(serialize_with = "as_text::serialize", deserialize_with = "from_text")]
+    pub(crate) rule: Rule,
+    #[serde(serialize_with = "as_text::serialize", deserialize_with = "from_text")]
+    pub(crate) size: Size,
+    pub(crate) swap2: bool,
+    pub(crate) max_moves: Option<u16>,
+    /// For each pairing. Only a sequential test goes without.
+    pub(crate) games: Option<u32>,
+    pub(crate) gauntlet: bool,
+    pub(crate) openings: Option<PathBuf>,
+    pub(crate) empty_board: bool,
+    pub(crate) seed: u32,
+    pub(crate) sprt: Option<Bounds>,
+    alpha: f64,
+    beta: f64,
+    pub(crate) shard: Option<Shard>,
+    // These three say how a run is made, not what it is, so a resumed run may change them.
+    #[serde(skip_serializing)]
+    pub(crate) concurrency: u16,
+    #[serde(skip_serializing)]
+    pub(crate) out: Option<PathBuf>,
+    #[serde(skip_serializing)]
+    pub(crate) log: bool,
+    #[serde(rename = "engine")]
+    pub(crate) engines: Vec<Entrant>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            rule: Rule::Freestyle,
+            size: Size::STANDARD,
+            swap2: false,
+            max_moves: None,
+            games: None,
+            gauntlet: false,
+            openings: None,
+            empty_board: false,
+            seed: 0,
+            sprt: None,
+            alpha: 0.05,
+            beta: 0.05,
+            shard: None,
+            concurrency: 1,
+            out: None,
+            log: false,
+            engines: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    const DEFAULT_GAMES: u32 = 2;
+    pub(super) const MAX_ENGINES: usize = 200;
+    const MAX_CONCURRENCY: u16 = 1024;
+
+    /// The settings of a file, if there is one, with `flags` laid over them.
+    pub(crate) fn load(path: Option<&Path>, flags: Table) -> Result<Self> {
+        let mut table = path.map(read_table).transpose()?.unwrap_or_default();
+        // A path is relative to the file that holds it.
+        let base_of = |key: &str| match path.and_then(Path::parent) {
+            Some(folder) if !flags.contains_key(key) => folder,
+            _ => Path::new(""),
+        };
+        let [engine_base, openings_base, out_base] = ["engine", "openings", "out"].map(base_of);
+        overlay(&mut table, flags);
+        share_among_engines(&mut table);
+
+        let one_line = |error: toml::de::Error| error.to_string().trim().replace('\n', ", ");
+        let mut settings: Self =
+            table.try_into().map_err(one_line).map_err(ArenaError::Settings)?;
+        settings.engines.iter_mut().for_each(|engine| engine.anchor(engine_base));
+        settings.openings = settings.openings.map(|path| openings_base.join(path));
+        settings.out = settings.out.map(|path| out_base.join(path));
+        settings.complete().map_err(ArenaError::Settings)?;
+        Ok(settings)
+    }
+
+    fn complete(&mut self) -> Result<(), String> {
+        if self.sprt.is_none() {
+            self.games.get_or_insert(Self::DEFAULT_GAMES);
+        }
+        for (index, engine) in self.engines.iter_mut().enumerate() {
+            let named = |cause| format!("engine {}: {cause}", index + 1);
+            engine.complete().map_err(named)?;
+        }
+        for (index, engine) in self.engines.iter().enumerate() {
+            let earlier = &self.engines[..index];
+            if !engine.name.is_empty() && earlier.iter().any(|other| other.name == engine.name) {
+                return Err(format!("two engines are named '{}'", engine.name));
+            }
+        }
+        self.conflict().map_or(Ok(()), |cause| Err(cause.to_owned()))
+    }
+
+    fn conflict(&self) -> Option<&'static str> {
+        let is_rate = |rate: f64| 0.0 < rate && rate < 0.5;
+        let starts = [self.swap2, self.empty_board, self.openings.is_some()];
+        let conflicts = [
+            (self.engines.len() < 2, "a match needs two engines: give --engine for each"),
+            (self.engines.len() > Self::MAX_ENGINES, "a tournament has at most 200 engines"),
+            (self.games == Some(0), "games must be at least 1"),
+            (self.max_moves == Some(0), "max-moves must be at least 1"),
+            (
+                !(1..=Self::MAX_CONCURRENCY).contains(&self.concurrency),
+                "concurrency goes from 1 to 1024",
+            ),
+            (
+                starts.into_iter().filter(|&chosen| chosen).count() > 1,
+                "choose one of openings, swap2 and empty-board",
+            ),
+            (self.sprt.is_some() && self.engines.len() > 2, "an SPRT compares two engines"),
+            (!is_rate(self.alpha) || !is_rate(self.beta), "alpha and beta lie between 0 and 0.5"),
+            (
+                self.shard.is_some() && self.games.is_none(),
+                "a shard cannot see the verdict of an SPRT, so it needs a number of games",
+            ),
+            (self.log && self.out.is_none(), "log needs a folder: give --out"),
+        ];
+        conflicts.into_iter().find_map(|(found, cause)| found.then_some(cause))
+    }
+
+    pub(crate) fn sequential_test(&self) -> Option<Sprt> {
+        self.sprt.map(|Bounds(elo)| Sprt { elo, alpha: self.alpha, beta: self.beta })
+    }
+
+    pub(super) fn to_toml(&self) -> Result<String> {
+        toml::to_string(self).map_err(|error| ArenaError::Settings(error.to_string()))
+    }
+}
+
+/// The first setting in which two values differ, as in `games is 24, not 30`.
+pub(super) fn difference(old: &impl Serialize, new: &impl Serialize) -> Option<String> {
+    let (old, new) = (Table::try_from(old).ok()?, Table::try_from(new).ok()?);
+    let key = old.keys().chain(new.keys()).find(|&key| old.get(key) != new.get(key))?;
+    let (old, new) = (old.get(key), new.get(key));
+    if let (Some(Value::Array(old)), Some(Value::Array(new)), "engine") = (old, new, key.as_str()) {
+        let within =
+            |(number, (old, new))| Some(format!("engine {number}'s {}", difference(old, new)?));
+        let count = || format!("the number of engines is {}, not {}", old.len(), new.len());
+        return Some((1..).zip(old.iter().zip(new)).find_map(within).unwrap_or_else(count));
+    }
+    let show = |value: Option<&Value>| value.cloned().map_or("unset".to_owned(), text_of);
+    Some(format!("{key} is {}, not {}", show(old), show(new)))
+}
+
+fn read_table(path: &Path) -> Result<Table> {
+    let text = file::read_text(path, 1).map_err(in_file(path))?;
+    let table: Table = text.parse().map_err(in_file(path))?;
+    match table.get("version") {
+        Some(version) if *version != VERSION.into() => Err(in_file(path)(format!(
+            "it has version {version}, and this release reads version {VERSION}"
+        ))),
+        _ => Ok(table),
+    }
+}
+
+/// Replaces the values of `base`, but merges its tables.
+fn overlay(base: &mut Table, top: Table) {
+    for (key, value) in top {
+        match (base.get_mut(&key), value) {
+            (Some(Value::Table(inner)), Value::Table(value)) => overlay(inner, value),
+            (_, value) => drop(base.insert(key, value)),
+        }
+    }
+}
+
+/// Moves the limits that stand at the top into each engine that does not set its own.
+fn share_among_engines(table: &mut Table) {
+    let take = |key| table.remove_entry(key);
+    let shared: Table = Entrant::SHARED_KEYS.into_iter().filter_map(take).collect();
+    let engines = table.get_mut("engine").and_then(Value::as_array_mut);
+    for engine in engines.into_iter().flatten().filter_map(Value::as_table_mut) {
+        let own = std::mem::replace(engine, shared.clone());
+        overlay(engine, own);
+        let info = engine.get_mut("info").and_then(Value::as_table_mut);
+        for (_, value) in info.into_iter().flatten() {
+            *value = text_of(value.clone()).into();
+        }
+    }
+}

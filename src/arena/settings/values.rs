@@ -1,0 +1,151 @@
+//! Settings that are written as short texts, the same on the command line and in a file.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use toml::Value;
+
+/// A length of time, such as `200ms`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Time(pub(crate) Duration);
+
+impl Time {
+    /// The most that the protocol's 32-bit milliseconds can say, which stands for no limit.
+    pub(crate) const UNLIMITED: Self = Self::millis(i32::MAX as u64);
+
+    pub(crate) const fn millis(millis: u64) -> Self {
+        Self(Duration::from_millis(millis))
+    }
+}
+
+impl FromStr for Time {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match humantime::parse_duration(&text.trim().to_lowercase()) {
+            Ok(time) if time <= Self::UNLIMITED.0 => Ok(Self(time)),
+            Ok(_) => Err("the protocol has no time longer than 24 days"),
+            Err(_) => Err("write a time with its unit, such as 200ms or 2s"),
+        }
+    }
+}
+
+impl fmt::Display for Time {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        humantime::format_duration(self.0).fmt(f)
+    }
+}
+
+/// An amount of memory, such as `70MB`. As at Gomocup, a megabyte is 2^20 bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Memory {
+    pub(crate) megabytes: u32,
+}
+
+impl FromStr for Memory {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim().to_lowercase();
+        let digits = text.trim_end_matches(char::is_alphabetic);
+        let megabytes =
+            digits.trim().parse().ok().and_then(|count: u32| match &text[digits.len()..] {
+                "m" | "mb" | "mib" => Some(count),
+                "g" | "gb" | "gib" => count.checked_mul(1024),
+                _ => (count == 0).then_some(0),
+            });
+        Ok(Self { megabytes: megabytes.ok_or("write an amount with its unit, such as 70MB")? })
+    }
+}
+
+impl fmt::Display for Memory {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}MB", self.megabytes)
+    }
+}
+
+/// One of several parts of a schedule, such as `2/8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shard {
+    pub(crate) number: u32,
+    pub(crate) count: u32,
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        two_values(text, '/')
+            .filter(|&(number, count)| (1..=count).contains(&number))
+            .map(|(number, count)| Self { number, count })
+            .ok_or("write I/N with I from 1 to N, such as 2/8")
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.number, self.count)
+    }
+}
+
+/// The two Elo differences that a sequential test decides between, such as `0,5`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Bounds(pub(crate) [f64; 2]);
+
+impl FromStr for Bounds {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        two_values(text.trim_matches(['[', ']', ' ']), ',')
+            .filter(|&(low, high)| -1000.0 <= low && low < high && high <= 1000.0)
+            .map(|(low, high)| Self([low, high]))
+            .ok_or("write two Elo differences within ±1000, the lower first, such as 0,5")
+    }
+}
+
+impl fmt::Display for Bounds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.0[0], self.0[1])
+    }
+}
+
+fn two_values<T: FromStr>(text: &str, separator: char) -> Option<(T, T)> {
+    let (first, second) = text.split_once(separator)?;
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+}
+
+/// The text of a value, so that `size = 15` means what `size = "15"` does.
+pub(super) fn text_of(value: Value) -> String {
+    match value {
+        Value::String(text) => text,
+        other => other.to_string(),
+    }
+}
+
+pub(super) fn from_text<'de, D, T>(from: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: FromStr<Err: fmt::Display>,
+{
+    text_of(Value::deserialize(from)?).parse().map_err(de::Error::custom)
+}
+
+macro_rules! stored_as_text {
+    ($($name:ty),*) => {$(
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                from_text(from)
+            }
+        }
+    )*};
+}
+
+stored_as_text!(Time, Memory, Shard, Bounds);

@@ -1,0 +1,156 @@
+//! Running totals of game records, in memory that does not grow with their number.
+
+use std::collections::BTreeMap;
+
+use super::standings::{EngineStanding, Pairing, Results, SprtStatus, Standings, TimeUsed};
+use super::stats::{self, Pentanomial, Trial, Verdict};
+use crate::formats::journal::{Reason, Record};
+use crate::game::Outcome;
+use crate::types::Color;
+
+/// Two engines by their places in [`Tally::engines`], the earlier first.
+type Duel = [usize; 2];
+
+#[derive(Default)]
+pub(crate) struct Tally {
+    engines: Vec<EngineTally>,
+    duels: BTreeMap<Duel, DuelTally>,
+    /// Games whose partner with the other colours has yet to come, by pair.
+    singles: BTreeMap<(u64, Duel), Single>,
+    as_black: Results,
+    reasons: BTreeMap<Reason, u64>,
+    /// How many games there are to be, if that is known.
+    pub(crate) planned: Option<u64>,
+    pub(crate) trial: Option<Trial>,
+}
+
+#[derive(Default)]
+struct EngineTally {
+    name: String,
+    results: Results,
+    forfeits: BTreeMap<Reason, u64>,
+    /// How many moves took each number of milliseconds.
+    times: BTreeMap<u32, u64>,
+}
+
+/// From the side of the first engine.
+#[derive(Default)]
+struct DuelTally {
+    results: Results,
+    pairs: Pentanomial,
+    pairs_without_forfeits: Pentanomial,
+}
+
+struct Single {
+    half_points: u8,
+    forfeited: bool,
+}
+
+impl Tally {
+    /// The place of an engine, which is entered if it is new.
+    pub(super) fn enter(&mut self, name: &str) -> usize {
+        self.engines.iter().position(|engine| engine.name == name).unwrap_or_else(|| {
+            self.engines.push(EngineTally { name: name.to_owned(), ..EngineTally::default() });
+            self.engines.len() - 1
+        })
+    }
+
+    pub(super) fn engine_count(&self) -> usize {
+        self.engines.len()
+    }
+
+    pub(crate) fn games(&self) -> u64 {
+        self.as_black.games()
+    }
+
+    pub(super) fn is_decided(&self) -> bool {
+        self.trial.as_ref().is_some_and(|trial| trial.verdict != Verdict::Undecided)
+    }
+
+    /// Counts a game of the `run`th of the runs that are pooled.
+    pub(super) fn add(&mut self, run: usize, record: &Record) {
+        let places = Color::BOTH.map(|color| self.enter(record.name(color)));
+        for color in Color::BOTH {
+            self.engines[places[color]].add(record, color);
+        }
+        self.as_black.add(half_points(record, Color::Black));
+        *self.reasons.entry(record.reason).or_default() += 1;
+
+        let first = if places[0] < places[1] { Color::Black } else { Color::White };
+        let pair = ((run as u64) << 48).saturating_add(record.game.saturating_sub(1) / 2);
+        let forfeited = record.reason.is_forfeit();
+        let game = Single { half_points: half_points(record, first), forfeited };
+        self.pair_up(pair, [places[first], places[!first]], game);
+    }
+
+    fn pair_up(&mut self, pair: u64, engines: Duel, game: Single) {
+        let duel = self.duels.entry(engines).or_default();
+        duel.results.add(game.half_points);
+        let Some(partner) = self.singles.remove(&(pair, engines)) else {
+            self.singles.insert((pair, engines), game);
+            return;
+        };
+        let half_points = game.half_points + partner.half_points;
+        duel.pairs.add(half_points);
+        if !game.forfeited && !partner.forfeited {
+            duel.pairs_without_forfeits.add(half_points);
+        }
+        if let Some(trial) = &mut self.trial {
+            trial.add(pair, half_points);
+        }
+    }
+
+    pub(crate) fn standings(&self) -> Standings {
+        let between = |a, b| self.duels.get(&[a, b]).map(|duel| duel.pairs).unwrap_or_default();
+        let ratings = stats::ratings(self.engines.len(), between);
+        let standing = |(engine, rating): (&EngineTally, _)| EngineStanding {
+            name: engine.name.clone(),
+            results: engine.results,
+            rating,
+            forfeits: engine.forfeits.clone(),
+            time: TimeUsed::of(&engine.times),
+        };
+        let pairing = |(places, duel): (&Duel, &DuelTally)| Pairing {
+            engines: places.map(|place| self.engines[place].name.clone()),
+            results: duel.results,
+            estimate: duel.pairs.estimate(),
+            without_forfeits: duel.pairs_without_forfeits.estimate(),
+        };
+        Standings {
+            version: Standings::VERSION,
+            games: self.games(),
+            planned: self.planned,
+            finished: self.is_decided() || self.planned.is_some_and(|all| self.games() >= all),
+            engines: self.engines.iter().zip(ratings).map(standing).collect(),
+            pairings: self.duels.iter().map(pairing).collect(),
+            black: self.as_black,
+            reasons: self.reasons.clone(),
+            sprt: self.trial.as_ref().map(SprtStatus::of),
+        }
+    }
+}
+
+impl EngineTally {
+    fn add(&mut self, record: &Record, color: Color) {
+        self.results.add(half_points(record, color));
+        if record.forfeiter() == Some(&self.name) {
+            *self.forfeits.entry(record.reason).or_default() += 1;
+        }
+        let moves = record.times_ms.iter().enumerate().skip(record.opening);
+        let moves = moves.filter(|&(ply, _)| Color::after(ply) == color).map(|(_, time)| time);
+        let steps = record.swap2.iter().flat_map(|swap2| {
+            swap2.times_ms.iter().skip(usize::from(swap2.opener != self.name)).step_by(2)
+        });
+        for &time in moves.chain(steps) {
+            *self.times.entry(time).or_default() += 1;
+        }
+    }
+}
+
+fn half_points(record: &Record, color: Color) -> u8 {
+    match record.outcome() {
+        Outcome::Win(winner) if winner == color => 2,
+        Outcome::Win(_) => 0,
+        Outcome::Draw => 1,
+    }
+}

@@ -1,0 +1,73 @@
+//! `--engine PROGRAM KEY=VALUE...`, read into the tables that a settings file would hold.
+
+use std::path::Path;
+
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use toml::{Table, Value};
+
+use super::flags::key_and_value;
+
+const FLAG: &str = "engine";
+const HELP: &str = "\
+An engine; give two or more. Its own settings may follow: name=TEXT, arg=TEXT (for each \
+argument), dir=DIR, info.KEY=VALUE, and any limit below, such as turn-time=50ms or nodes=1000. \
+PROGRAM may also be a quoted command with its arguments";
+
+/// Written by hand, since clap's derive cannot keep the values of each occurrence apart.
+pub(super) struct EngineList(pub(super) Vec<Table>);
+
+impl clap::Args for EngineList {
+    fn augment_args(command: Command) -> Command {
+        let values = Arg::new(FLAG).long(FLAG).value_names(["PROGRAM", "KEY=VALUE"]).num_args(1..);
+        command.arg(values.action(ArgAction::Append).help(HELP))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for EngineList {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let occurrences = matches.get_occurrences::<String>(FLAG).into_iter().flatten();
+        let tables = occurrences.map(|words| engine_table(words.map(String::as_str)));
+        let invalid =
+            |cause| clap::Error::raw(ErrorKind::InvalidValue, format!("--engine: {cause}"));
+        tables.collect::<Result<_, _>>().map(Self).map_err(invalid)
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|list| *self = list)
+    }
+}
+
+fn engine_table<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Table, String> {
+    let mut command = split_command(words.next().unwrap_or_default())?.into_iter();
+    let mut table =
+        Table::from_iter([("program".into(), command.next().unwrap_or_default().into())]);
+    let (mut args, mut info) = (command.collect::<Vec<_>>(), Table::new());
+    for word in words {
+        let (key, value) = key_and_value(word)?;
+        match (key.as_str(), key.strip_prefix("info.")) {
+            ("arg", _) => args.push(value),
+            (_, Some(key)) => drop(info.insert(key.to_owned(), value.into())),
+            // Where the text is no number or truth value, reading the table will say so.
+            ("nodes" | "depth" | "reuse", _) => {
+                table.insert(key, value.parse().unwrap_or(Value::String(value)));
+            }
+            _ => drop(table.insert(key, value.into())),
+        }
+    }
+    table.entry("args").or_insert(args.into());
+    table.entry("info").or_insert(info.into());
+    Ok(table)
+}
+
+/// A path stays whole, whatever spaces and backslashes it has.
+fn split_command(text: &str) -> Result<Vec<String>, String> {
+    if Path::new(text).exists() || !text.contains(' ') {
+        return Ok(vec![text.to_owned()]);
+    }
+    shell_words::split(text).map_err(|error| format!("{error} in {text}"))
+}
