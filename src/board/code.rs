@@ -48,7 +48,7 @@ impl Code {
     const THREAT_SHIFT: u32 = 12;
     const SUSPECT: u16 = 1 << 15;
 
-    pub(super) fn new(mut shapes: [Shape; 4], has_fouls: bool) -> Self {
+    pub(crate) fn new(mut shapes: [Shape; 4], has_fouls: bool) -> Self {
         shapes.sort_unstable();
         let (threat, suspect) = Self::judge(shapes, has_fouls);
         let flags = (threat as u16) << Self::THREAT_SHIFT | if suspect { Self::SUSPECT } else { 0 };

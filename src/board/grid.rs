@@ -2,6 +2,8 @@
 //!
 //! Games are judged by this, and the fast [`Position`](super::Position) is tested against it.
 
+use std::fmt;
+
 use crate::types::{Color, Direction, Foul, Point, PointMap, Rule, Size};
 
 /// What stands on a point.
@@ -30,7 +32,7 @@ impl Content {
 
 const BLACK: Content = Content::Stone(Color::Black);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Grid {
     rule: Rule,
     size: Size,
@@ -171,5 +173,15 @@ impl Grid {
         let answer = ask(self);
         self.set(point, Content::Empty);
         answer
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.rule, self.size)?;
+        self.size.points().try_for_each(|point| {
+            let gap = if point.x() == 0 { '\n' } else { ' ' };
+            write!(f, "{gap}{}", ['X', 'O', '.', '#'][self.get(point).index()])
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -30,6 +31,22 @@ impl EngineArgs {
     }
 }
 
+#[derive(clap::Args)]
+pub(super) struct Cores {
+    /// How many cores to use [default: all]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    concurrency: Option<u16>,
+}
+
+impl Cores {
+    /// Runs `work` with a rayon pool of that many threads as the current one.
+    pub(super) fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> anyhow::Result<T> {
+        let threads = self.concurrency.unwrap_or(0).into();
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(work))
+    }
+}
+
 /// Parses a time such as `200ms`, `2s` or `1.5m`.
 pub(super) fn duration(text: &str) -> Result<Duration, String> {
     humantime::parse_duration(&text.trim().to_lowercase())
@@ -42,6 +59,15 @@ pub(super) fn stop_on_ctrl_c() -> anyhow::Result<StopHandle> {
     let handle = stop.clone();
     ctrlc::set_handler(move || handle.stop()).context("cannot listen for Ctrl-C")?;
     Ok(stop)
+}
+
+/// How to exit from work that can be resumed.
+pub(super) fn exit_unless_stopped(stop: &StopHandle) -> ExitCode {
+    if stop.is_stopped() {
+        anstream::eprintln!("stopped: run the same command again to go on");
+        return ExitCode::from(INTERRUPTED);
+    }
+    ExitCode::SUCCESS
 }
 
 /// A bar on stderr that counts `units` up to `total`, and is hidden unless stderr is a terminal.

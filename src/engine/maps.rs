@@ -1,6 +1,10 @@
 //! The attack and defend maps, as a player would read them.
 
+use std::cmp::Reverse;
+
 use super::Engine;
+use crate::board::{Position, Shape, Situation, Threat};
+use crate::eval::Policy;
 use crate::game::Game;
 use crate::types::{Error, Point};
 
@@ -22,8 +26,31 @@ pub(crate) struct PointValue {
 impl Engine {
     /// Every legal point, with the greatest sum of attack and defend first.
     pub(crate) fn maps(&self, game: &Game) -> Result<Vec<PointValue>, Error> {
-        let value =
-            |point| PointValue { point, attack: 0, defend: 0, makes: vec![], denies: vec![] };
-        Ok(game.grid().empty_points().filter(|&p| game.foul(p).is_none()).map(value).collect())
+        let (position, us) = (game.position(), game.to_move());
+        let policy = Policy::new(self.library.weights(game.rule())?, &position, Situation::Calm);
+        let legal =
+            position.empty_points().iter().filter(|&point| !position.is_forbidden(point, us));
+        let mut values: Vec<_> =
+            legal.map(|point| point_value(&position, &policy, point)).collect();
+        values.sort_by_key(|v| {
+            (Reverse(v.attack + v.defend), v.point.distance(game.size().center()))
+        });
+        Ok(values)
     }
+}
+
+fn point_value(position: &Position, policy: &Policy, point: Point) -> PointValue {
+    // The search never asks the maps about a five, so they have no weights for one.
+    const FIVES: [i32; 2] = [4000, 2000];
+    let owners = [position.to_move(), !position.to_move()];
+    let [attack, defend] = [0, 1].map(|role| match position.code(point, owners[role]).threat() {
+        Threat::Five => FIVES[role],
+        _ => (policy.gain(point, owners[role]) * 100 / Policy::BIT).max(0),
+    });
+    let [makes, denies] = owners.map(|owner| {
+        let mut shapes = position.cell(point).shapes.of(owner);
+        shapes.sort_by_key(|&shape| Reverse(shape));
+        shapes.into_iter().filter_map(Shape::name).collect()
+    });
+    PointValue { point, attack, defend, makes, denies }
 }

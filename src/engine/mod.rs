@@ -2,36 +2,63 @@
 
 pub(crate) mod balance;
 pub(crate) mod level;
+mod library;
 mod maps;
 mod options;
 pub(crate) mod swap2;
 
+use std::time::Instant;
+
+use library::Library;
 pub(crate) use maps::PointValue;
 pub use options::Options;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use crate::eval::WeightFile;
 use crate::game::Game;
-use crate::search::{Analysis, Evaluation, Limits, Line, StopHandle};
-use crate::types::{Error, Score};
+use crate::search::{Analysis, Limits, Resources, Search, StopHandle, Table};
+use crate::types::Error;
 
 /// Finds moves. It remembers positions between searches, so keep one for a whole game.
 pub struct Engine {
     options: Options,
+    library: Library,
+    table: Table,
+    /// Only for more than one thread.
+    pool: Option<ThreadPool>,
 }
 
 impl Engine {
     /// Starts the threads and reads the weights that `options` ask for.
     pub fn new(options: Options) -> Result<Self, Error> {
-        Ok(Self { options })
+        let (library, table) = Default::default();
+        let mut engine = Self { options: Options::new(), library, table, pool: None };
+        engine.set_options(options)?;
+        Ok(engine)
     }
 
     /// Changes the options, keeping what it can of the old state. Cheap if nothing changed.
     pub fn set_options(&mut self, options: Options) -> Result<(), Error> {
+        let mut library = None;
+        if options.weights != self.options.weights {
+            library =
+                Some(Library::new(options.weights.as_deref().map(WeightFile::read).transpose()?));
+        }
+        if options.threads != self.options.threads {
+            self.pool = (options.threads > 1).then(|| start_pool(options.threads)).transpose()?;
+        }
+        if let Some(library) = library {
+            self.library = library;
+            self.clear();
+        }
         self.options = options;
         Ok(())
     }
 
     /// Forgets all earlier searches.
-    pub fn clear(&mut self) {}
+    pub fn clear(&mut self) {
+        self.table = Table::default();
+    }
 
     /// Finds the best move for the side to move, even if a five already stands on the board.
     ///
@@ -45,12 +72,22 @@ impl Engine {
     pub fn search_with(
         &mut self,
         game: &Game,
-        _limits: &Limits,
-        _stop: &StopHandle,
-        _progress: &mut (dyn FnMut(&Analysis) + Send),
+        limits: &Limits,
+        stop: &StopHandle,
+        progress: &mut (dyn FnMut(&Analysis) + Send),
     ) -> Result<Analysis, Error> {
-        let point = self.maps(game)?.first().ok_or(Error::NoMove)?.point;
-        let lines = vec![Line { moves: vec![point], evaluation: Evaluation(Score::DRAW) }];
-        Ok(Analysis { lines, lost_moves: vec![], depth: 0, nodes: 0, elapsed: Default::default() })
+        let limits = limits.clone().started(limits.started.unwrap_or_else(Instant::now));
+        let Options { threads, hash_bytes, kernels, ref params, .. } = self.options;
+        let weights = self.library.weights(game.rule())?;
+        self.table.prepare(Search::table_bytes(&limits, threads), hash_bytes);
+        let resources =
+            Resources { weights, kernels, table: &self.table, params, pool: self.pool.as_ref() };
+        Search::new(resources, &limits, stop).run(&game.position(), progress)
     }
+}
+
+fn start_pool(threads: usize) -> Result<ThreadPool, Error> {
+    let builder =
+        ThreadPoolBuilder::new().num_threads(threads).thread_name(|i| format!("search {i}"));
+    builder.build().map_err(|error| Error::Threads(error.to_string()))
 }

@@ -1,5 +1,8 @@
 use std::path::PathBuf;
 
+use crate::eval::Kernels;
+use crate::search::Params;
+
 /// The resources that an [`Engine`](super::Engine) may use.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
@@ -7,6 +10,8 @@ pub struct Options {
     pub(crate) threads: usize,
     pub(crate) hash_bytes: usize,
     pub(crate) weights: Option<PathBuf>,
+    pub(crate) kernels: Kernels,
+    pub(crate) params: Params,
 }
 
 impl Options {
@@ -17,7 +22,8 @@ impl Options {
 
     /// One thread, a hash table of at most 256 MB, and the embedded weights.
     pub fn new() -> Self {
-        Self { threads: 1, hash_bytes: 256 << 20, weights: None }
+        let (kernels, params) = (Kernels::fastest(), Params::DEFAULT);
+        Self { threads: 1, hash_bytes: 256 << 20, weights: None, kernels, params }
     }
 
     /// Searches on this many threads, from 1 to 256.

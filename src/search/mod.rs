@@ -1,7 +1,20 @@
-//! Alpha-beta search.
+//! Iterative-deepening alpha-beta. It does no I/O: limits go in and an [`Analysis`] comes out.
 
 mod analysis;
+mod budget;
+mod depth;
+mod leaf;
 mod limits;
+mod node;
+mod order;
+mod params;
+mod root;
+mod root_moves;
+mod table;
+mod worker;
 
 pub use analysis::{Analysis, Evaluation, Line};
 pub use limits::{Limits, StopHandle};
+pub(crate) use params::Params;
+pub(crate) use table::Table;
+pub(crate) use worker::{Resources, Search};

@@ -1,1 +1,38 @@
+//! Learning from the engine's own games: self-play, the trainer, and the search's tuner.
 
+mod checkpoint;
+mod fit;
+mod gradient;
+mod network;
+mod optimiser;
+mod samples;
+mod selfplay;
+mod shard;
+#[cfg(feature = "tune")]
+pub(crate) mod spsa;
+mod start;
+
+pub(crate) use fit::{Epoch, Schedule, Trainer};
+pub(crate) use samples::Corpus;
+pub(crate) use selfplay::SelfPlay;
+pub(crate) use shard::{Header, Shard, ShardWriter};
+pub(crate) use start::starting_model;
+
+use std::io;
+use std::path::PathBuf;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum TrainError {
+    #[error("cannot use {}: {cause}", path.display())]
+    File { path: PathBuf, cause: String },
+    #[error(transparent)]
+    Engine(#[from] crate::types::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl TrainError {
+    fn file(path: impl Into<PathBuf>, cause: impl ToString) -> Self {
+        Self::File { path: path.into(), cause: cause.to_string() }
+    }
+}

@@ -1,0 +1,92 @@
+//! Scores the positions of one search, catching up with the board only when asked.
+
+use fearless_simd::{Simd, dispatch};
+
+use super::features::{self, Tiling};
+use super::network::Row;
+use super::weights::VALUE_FRACTION;
+use super::{Kernels, Weights};
+use crate::board::{Change, Position};
+use crate::types::{Color, Key, Score};
+
+pub(crate) struct Evaluator<'a> {
+    weights: &'a Weights,
+    kernels: Kernels,
+    tiling: Tiling,
+    blocks: Vec<[usize; 4]>,
+    /// For each ply, the sums of the last position that was scored or passed through there.
+    totals: Vec<Totals>,
+    /// The network's tiles for those positions, one ply after another.
+    tiles: Vec<Row>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    key: Key,
+    /// The sum of the value maps, by side to move.
+    maps: [i32; 2],
+}
+
+impl<'a> Evaluator<'a> {
+    /// An evaluator for `root`, on which no move has been made, and the positions below it.
+    pub(crate) fn new(weights: &'a Weights, kernels: Kernels, root: &Position) -> Self {
+        debug_assert_eq!(root.ply(), 0);
+        let tiling = Tiling::new(root.size());
+        let totals = vec![Totals { key: root.key(), maps: [0; 2] }];
+        let tiles = vec![Row::default(); tiling.tiles()];
+        let mut this = Self { weights, kernels, tiling, blocks: tiling.blocks(), totals, tiles };
+        let changes = features::changes_from_empty(root, &features::empty_board(root));
+        dispatch!(kernels.level, simd => this.apply(simd, 0, &changes));
+        this
+    }
+
+    /// The estimate for the side to move.
+    pub(crate) fn score(&mut self, position: &Position) -> Score {
+        dispatch!(self.kernels.level, simd => self.score_with(simd, position))
+    }
+
+    #[inline(always)]
+    fn score_with<S: Simd>(&mut self, simd: S, position: &Position) -> Score {
+        self.catch_up(simd, position);
+        let (ply, mover, count) = (position.ply(), position.to_move(), self.tiling.tiles());
+        let tiles = &self.tiles[ply * count..][..count];
+        let network = self.weights.network.score(simd, mover, tiles, &self.blocks);
+        let threats = i32::from(self.weights.threat_mixes[features::threat_mix(position)]);
+        Score::estimate(self.totals[ply].maps[mover] / VALUE_FRACTION + threats + network)
+    }
+
+    /// Replays the board's log from the nearest ply whose sums are still those of this line.
+    #[inline(always)]
+    fn catch_up<S: Simd>(&mut self, simd: S, position: &Position) {
+        let (plies, count) = (position.ply() + 1, self.tiling.tiles());
+        if self.totals.len() < plies {
+            self.totals.resize(plies, Totals::default());
+            self.tiles.resize(plies * count, Row::default());
+        }
+        let is_current = |ply: &usize| self.totals[*ply].key == position.key_at(*ply);
+        let known = (0..plies).rfind(is_current).expect("the root never changes");
+        for ply in known + 1..plies {
+            self.totals[ply] = Totals { key: position.key_at(ply), ..self.totals[ply - 1] };
+            self.tiles.copy_within((ply - 1) * count..ply * count, ply * count);
+            self.apply(simd, ply, position.changes_at(ply));
+        }
+    }
+
+    #[inline(always)]
+    fn apply<S: Simd>(&mut self, simd: S, ply: usize, changes: &[Change]) {
+        let (weights, tiling) = (self.weights, self.tiling);
+        let tiles = &mut self.tiles[ply * tiling.tiles()..];
+        let mut maps = self.totals[ply].maps;
+        for change in changes {
+            weights.network.apply(simd, change, &mut tiles[tiling.tile(change.point)]);
+            for owner in Color::BOTH {
+                let value = |i: usize| weights.values[owner][change.cells[i].codes[owner].index()];
+                let (before, after) = (value(0), value(1));
+                for mover in Color::BOTH {
+                    maps[mover] += i32::from(after[mover]) - i32::from(before[mover]);
+                }
+            }
+        }
+        self.totals[ply].maps = maps;
+    }
+}

@@ -1,0 +1,76 @@
+//! A model expanded for one rule into the integer tables that a search reads.
+
+use bytemuck::Zeroable;
+
+use super::features::{self, POLICIES, THREAT_MIXES};
+use super::model::{ATTACK, CODE_VALUE_SCALE, DEFEND, VALUE};
+use super::network::IntegerNetwork;
+use super::{Model, Policy};
+use crate::board::Code;
+use crate::types::{Color, Point, Rule, Score};
+
+/// The value tables hold sixteenths of a score point, as a hundred entries add their errors.
+pub(super) const VALUE_FRACTION: i32 = 16;
+
+#[derive(Zeroable)]
+pub(crate) struct Weights {
+    /// By owner and code: what the code adds to the mover's score when Black, and White, moves.
+    pub(super) values: [[[i16; 2]; Code::LIMIT]; 2],
+    pub(super) threat_mixes: [i16; THREAT_MIXES],
+    pub(super) policies: [PolicyTables; POLICIES],
+    pub(super) network: IntegerNetwork,
+}
+
+#[derive(Zeroable)]
+pub(super) struct PolicyTables {
+    /// By owner, then attack or defend, then code.
+    pub(super) maps: [[[i16; Code::LIMIT]; 2]; 2],
+    /// By displacement from the last move, and from the one before.
+    pub(super) bearings: [[i16; Point::COUNT]; 2],
+}
+
+impl Weights {
+    pub(crate) fn new(model: &Model, rule: Rule) -> Box<Self> {
+        let mut weights: Box<Self> = bytemuck::zeroed_box();
+        weights.set_values(model, rule);
+        for (index, policy) in weights.policies.iter_mut().enumerate() {
+            policy.set(model, rule, index);
+        }
+        weights.network.set(&model.network, rule);
+        weights
+    }
+
+    fn set_values(&mut self, model: &Model, rule: Rule) {
+        let scale = Score::PER_LOGIT * VALUE_FRACTION as f32 * CODE_VALUE_SCALE;
+        for owner in Color::BOTH {
+            for (mover, role) in [(owner, ATTACK), (!owner, DEFEND)] {
+                let map = model.maps[VALUE][role].expand(rule.has_fouls(owner));
+                for (entry, weight) in self.values[owner].iter_mut().zip(map) {
+                    entry[mover] = quantise(weight, scale);
+                }
+            }
+        }
+        self.threat_mixes = model.extras.threat_mixes.map(|w| quantise(w, Score::PER_LOGIT));
+    }
+}
+
+impl PolicyTables {
+    fn set(&mut self, model: &Model, rule: Rule, index: usize) {
+        let scale = Policy::BIT as f32 * std::f32::consts::LOG2_E;
+        for owner in Color::BOTH {
+            for (table, map) in self.maps[owner].iter_mut().zip(&model.maps[1 + index]) {
+                for (entry, weight) in table.iter_mut().zip(map.expand(rule.has_fouls(owner))) {
+                    *entry = quantise(weight, scale);
+                }
+            }
+        }
+        self.bearings = model.extras.bearings[index].map(|weights| {
+            let bearing = |i| features::bearing(Point::from_index(i));
+            std::array::from_fn(|i| quantise(weights[bearing(i)], scale))
+        });
+    }
+}
+
+pub(super) fn quantise(weight: f32, scale: f32) -> i16 {
+    (weight * scale + 0.5f32.copysign(weight)) as i16
+}

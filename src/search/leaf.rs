@@ -1,0 +1,113 @@
+//! Where depth runs out: the estimate stands, unless continuous fours (VCF) win.
+
+use super::depth::Depth;
+use super::table::{Bound, Entry};
+use super::worker::{MAX_PLY, Worker};
+use crate::board::{Shape, Threat};
+use crate::types::{Color, Direction, Point, Rule, Score};
+
+impl Worker<'_> {
+    /// The score of a position in which nobody is about to make five.
+    pub(super) fn leaf<const PV: bool>(&mut self, beta: Score) -> Score {
+        let (key, ply) = (self.position.key(), self.position.ply());
+        let entry = self.table.probe(key, ply);
+        if let Some(entry) = entry.filter(|entry| !PV && entry.decides(beta)) {
+            return entry.score;
+        }
+        let estimate = entry.map_or_else(|| self.evaluator.score(&self.position), |e| e.estimate);
+        let (win, bound) = match estimate >= beta {
+            true => (None, Bound::AtLeast),
+            false => (self.vcf(), Bound::Exact),
+        };
+        let entry = match win {
+            Some((first, score)) => Entry {
+                best: Some(first),
+                score,
+                bound: Bound::AtLeast,
+                depth: Depth::ZERO,
+                estimate,
+            },
+            None => Entry { best: None, score: estimate, bound, depth: Depth::ZERO, estimate },
+        };
+        self.table.store(key, ply, entry);
+        entry.score
+    }
+
+    /// The first move and the score of a win by fours. Finding none proves nothing.
+    #[inline]
+    pub(super) fn vcf(&mut self) -> Option<(Point, Score)> {
+        let node_limit = self.nodes + self.params().vcf_nodes as u64;
+        self.attack(None, node_limit)
+    }
+
+    /// Tries each promising four that builds on the `last` one.
+    fn attack(&mut self, last: Option<Point>, node_limit: u64) -> Option<(Point, Score)> {
+        let us = self.position.to_move();
+        if !self.position.has_fours(us) || self.position.ply() + 2 >= MAX_PLY {
+            return None;
+        }
+        let mut fours = *self.position.fours(us);
+        let forced = self.position.has(!us, Threat::Five);
+        if forced {
+            fours = fours & self.position.defences(Threat::Five);
+        }
+        fours.iter().find_map(|four| {
+            let linked = forced || last.is_none_or(|last| are_linked(four, last));
+            let worth_trying = linked && self.nodes < node_limit && self.is_promising(four);
+            if !worth_trying || self.position.is_forbidden(four, us) {
+                return None;
+            }
+            self.enter(four);
+            let score = self.defend(four, node_limit);
+            self.position.unmake();
+            score.inspect(|_| self.note_best(four)).map(|score| (four, score))
+        })
+    }
+
+    /// The attacker's score if every block of `four` loses.
+    fn defend(&mut self, four: Point, node_limit: u64) -> Option<Score> {
+        let (defender, ply) = (self.position.to_move(), self.position.ply());
+        let mut slowest = Score::win_in(ply + 2);
+        for block in self.position.defences(Threat::Five).iter() {
+            if self.position.is_forbidden(block, defender) {
+                continue;
+            }
+            self.enter(block);
+            let score = match self.position.evident_win() {
+                Some(plies) => Some(Score::win_in(ply + 1 + plies)),
+                None => self.attack(Some(four), node_limit).map(|(_, score)| score),
+            };
+            self.position.unmake();
+            if score? <= slowest {
+                slowest = score?;
+                self.note_best(block);
+            }
+        }
+        Some(slowest)
+    }
+
+    /// Whether a four leaves something for the next one to use.
+    fn is_promising(&self, four: Point) -> bool {
+        let (position, us) = (&self.position, self.position.to_move());
+        // White's barest four wins if its block is forbidden.
+        if position.rule() == Rule::Renju && us == Color::White {
+            return true;
+        }
+        let shapes = position.cell(four).shapes;
+        let leads_on = |line: Direction| match shapes.along(line).shape(us) {
+            Shape::Four => false,
+            Shape::OpenTwo | Shape::WideOpenTwo | Shape::WidestOpenTwo => {
+                let fours = position.fours(us);
+                [-3, -2, -1, 1, 2, 3].iter().any(|&steps| fours.contains(four.shifted(line, steps)))
+            }
+            shape => shape >= Shape::ClosedThree,
+        };
+        position.code(four, us).threat() > Threat::Four && Direction::ALL.into_iter().any(leads_on)
+    }
+}
+
+/// Whether two points could be part of one five.
+fn are_linked(a: Point, b: Point) -> bool {
+    let (dx, dy) = (a.x().abs_diff(b.x()), a.y().abs_diff(b.y()));
+    (dx == 0 || dy == 0 || dx == dy) && dx.max(dy) < 5
+}

@@ -1,0 +1,177 @@
+//! One search, and the state of each thread that works on it (Lazy SMP).
+
+use std::sync::Mutex;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use rayon::ThreadPool;
+
+use super::budget::Budget;
+use super::order::{History, MoveList};
+use super::root_moves::RootMoves;
+use super::{Analysis, Limits, Params, StopHandle, Table};
+use crate::board::Position;
+use crate::eval::{Evaluator, Kernels, Weights};
+use crate::types::{Error, Point};
+
+/// No line is followed further than this.
+pub(super) const MAX_PLY: usize = 160;
+/// How many positions a thread enters between looks at the clock.
+const POLL_INTERVAL: u64 = 256;
+
+/// What a search borrows from its engine.
+pub(crate) struct Resources<'a> {
+    pub(crate) weights: &'a Weights,
+    pub(crate) kernels: Kernels,
+    pub(crate) table: &'a Table,
+    pub(crate) params: &'a Params,
+    /// With no pool, the search runs on its caller.
+    pub(crate) pool: Option<&'a ThreadPool>,
+}
+
+/// What the threads share. They all search the same root, and help each other through the table.
+pub(crate) struct Search<'a> {
+    pub(super) resources: Resources<'a>,
+    pub(super) limits: &'a Limits,
+    pub(super) budget: Budget,
+    stop: &'a StopHandle,
+    finished: AtomicBool,
+    nodes: AtomicU64,
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(resources: Resources<'a>, limits: &'a Limits, stop: &'a StopHandle) -> Self {
+        let (finished, nodes) = Default::default();
+        Self { resources, limits, budget: Budget::new(limits), stop, finished, nodes }
+    }
+
+    /// About how many bytes of hash table a few searches within these limits would fill.
+    pub(crate) fn table_bytes(limits: &Limits, threads: usize) -> usize {
+        const BYTES_PER_NODE: u64 = 32;
+        const NODES_PER_SECOND: f64 = 2e6;
+        let seconds = Budget::new(limits).deadline().map(|time| time.as_secs_f64());
+        let by_time = seconds.map(|seconds| (seconds * NODES_PER_SECOND * threads as f64) as u64);
+        let by_depth = limits.depth.map(|depth| 2u64.saturating_pow(depth.saturating_add(8)));
+        let nodes = [limits.nodes, by_time, by_depth].into_iter().flatten().min();
+        nodes.unwrap_or(u64::MAX).saturating_mul(BYTES_PER_NODE).try_into().unwrap_or(usize::MAX)
+    }
+
+    pub(crate) fn run(
+        &self,
+        root: &Position,
+        progress: &mut (dyn FnMut(&Analysis) + Send),
+    ) -> Result<Analysis, Error> {
+        let moves = RootMoves::new(root, self.resources.weights, self.limits)?;
+        let progress = Mutex::new(progress);
+        let work = |thread: usize| {
+            if thread > 0 && self.must_stop() {
+                return None;
+            }
+            let mut worker = Worker::new(self, root, thread);
+            let analysis = worker.deepen(moves.clone(), |analysis| {
+                progress.lock().expect("only the leading thread reports")(analysis);
+            });
+            self.nodes.fetch_add(worker.nodes % POLL_INTERVAL, Relaxed);
+            self.finished.fetch_or(thread == 0, Relaxed);
+            Some(analysis)
+        };
+        let results = match self.resources.pool {
+            Some(pool) => pool.broadcast(|context| work(context.index())),
+            None => vec![work(0)],
+        };
+        let best = results.into_iter().flatten().reduce(Self::better_informed);
+        let best = best.expect("the leading thread always answers");
+        Ok(Analysis { nodes: self.nodes.load(Relaxed), elapsed: self.budget.elapsed(), ..best })
+    }
+
+    /// The first thread's answer stands, unless another has found a quicker win or gone deeper.
+    fn better_informed(first: Analysis, other: Analysis) -> Analysis {
+        let merit = |analysis: &Analysis| {
+            let score = analysis.evaluation().0;
+            (analysis.lines.len(), score.is_win().then_some(score), analysis.depth)
+        };
+        if merit(&other) > merit(&first) { other } else { first }
+    }
+
+    pub(super) fn must_stop(&self) -> bool {
+        self.finished.load(Relaxed)
+            || self.stop.is_stopped()
+            || self.limits.nodes.is_some_and(|limit| self.nodes.load(Relaxed) >= limit)
+            || self.budget.is_spent()
+    }
+}
+
+pub(super) struct Worker<'a> {
+    pub(super) search: &'a Search<'a>,
+    pub(super) table: &'a Table,
+    /// Thread 0 leads: it reports progress and decides when the search is over.
+    pub(super) thread: usize,
+    pub(super) position: Position,
+    pub(super) evaluator: Evaluator<'a>,
+    pub(super) history: [History; 2],
+    /// Move lists that are not in use, kept to save allocating.
+    pub(super) spare_lists: Vec<MoveList>,
+    /// For each ply, the best line from there, last move first.
+    lines: Vec<Vec<Point>>,
+    /// The positions that this thread has entered.
+    pub(super) nodes: u64,
+    /// Extensions end at this ply, so that no line runs away.
+    pub(super) extension_limit: usize,
+    /// False until the leading thread has a move to give.
+    pub(super) may_abort: bool,
+    /// Once set, every score on the way back up is meaningless.
+    pub(super) aborted: bool,
+}
+
+impl<'a> Worker<'a> {
+    fn new(search: &'a Search<'a>, root: &Position, thread: usize) -> Self {
+        let Resources { weights, kernels, table, .. } = search.resources;
+        Self {
+            search,
+            table,
+            thread,
+            position: root.clone(),
+            evaluator: Evaluator::new(weights, kernels, root),
+            history: [History::new(), History::new()],
+            spare_lists: Vec::new(),
+            lines: vec![Vec::new(); MAX_PLY + 2],
+            nodes: 0,
+            extension_limit: 0,
+            may_abort: thread > 0,
+            aborted: false,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn params(&self) -> &'a Params {
+        if cfg!(feature = "tune") { self.search.resources.params } else { &Params::DEFAULT }
+    }
+
+    /// The positions entered by all threads so far.
+    pub(super) fn total_nodes(&self) -> u64 {
+        self.search.nodes.load(Relaxed) + self.nodes % POLL_INTERVAL
+    }
+
+    /// Makes a move, and counts the position that it leads to.
+    #[inline]
+    pub(super) fn enter(&mut self, point: Point) {
+        self.position.make(point);
+        self.lines[self.position.ply()].clear();
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(POLL_INTERVAL) {
+            self.search.nodes.fetch_add(POLL_INTERVAL, Relaxed);
+            self.aborted |= self.may_abort && self.search.must_stop();
+        }
+    }
+
+    /// Records that the best line from here is `point`, then the one just found below it.
+    pub(super) fn note_best(&mut self, point: Point) {
+        let ply = self.position.ply();
+        self.lines.swap(ply, ply + 1);
+        self.lines[ply].push(point);
+    }
+
+    pub(super) fn best_line(&self) -> Vec<Point> {
+        self.lines[self.position.ply()].iter().rev().copied().collect()
+    }
+}

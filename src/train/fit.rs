@@ -1,0 +1,157 @@
+//! The training loop. Its result depends on the seed, and not on the number of threads.
+
+use std::path::Path;
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::gradient::{self, Losses};
+use super::optimiser::Optimiser;
+use super::samples::Sample;
+use super::{Corpus, TrainError, checkpoint, network};
+use crate::eval::Model;
+use crate::search::StopHandle;
+use crate::types::Random;
+
+/// The samples of a batch that one thread takes at a time.
+const CHUNK: usize = 256;
+/// The share of the steps over which the rate rises, before it falls in a straight line to zero.
+const WARM_UP: f32 = 0.03;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Schedule {
+    pub(crate) epochs: usize,
+    pub(crate) batch: usize,
+    pub(crate) rate: f32,
+    pub(crate) seed: u64,
+}
+
+/// A point on the loss curve. The held-out figures are absent if no opening was held out.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Epoch {
+    pub(crate) epoch: usize,
+    pub(crate) value_loss: Option<f64>,
+    pub(crate) policy_loss: Option<f64>,
+    pub(crate) held_out_value_loss: Option<f64>,
+    pub(crate) held_out_policy_loss: Option<f64>,
+    /// How often the policy's favourite is the search's best move.
+    pub(crate) held_out_top1: Option<f64>,
+}
+
+pub(crate) struct Trainer<'a> {
+    corpus: &'a Corpus,
+    schedule: Schedule,
+    checkpoint: &'a Path,
+    fingerprint: u64,
+    optimiser: Optimiser,
+    epochs: Vec<Epoch>,
+    flat: Box<Model>,
+    /// One for each chunk of a batch.
+    gradients: Vec<Box<Model>>,
+}
+
+impl<'a> Trainer<'a> {
+    /// Starts from `model`, or from the checkpoint if this same run left one.
+    pub(crate) fn new(
+        corpus: &'a Corpus,
+        model: Box<Model>,
+        schedule: Schedule,
+        checkpoint: &'a Path,
+    ) -> Result<Self, TrainError> {
+        let fingerprint = fingerprint(corpus, &model, schedule);
+        let mut optimiser = Optimiser::new(model);
+        let epochs = checkpoint::restore(checkpoint, fingerprint, &mut optimiser)?;
+        let (flat, gradients) =
+            (Model::zero(), vec![Model::zero(); schedule.batch.div_ceil(CHUNK)]);
+        Ok(Self { corpus, schedule, checkpoint, fingerprint, optimiser, epochs, flat, gradients })
+    }
+
+    /// The loss curve so far.
+    pub(crate) fn epochs(&self) -> &[Epoch] {
+        &self.epochs
+    }
+
+    pub(crate) fn into_model(self) -> Box<Model> {
+        self.optimiser.model
+    }
+
+    /// Trains for an epoch and saves a checkpoint, calling `progress` with each batch's size.
+    /// Returns `None` if it was stopped, after which the trainer is of no more use.
+    pub(crate) fn run_epoch(
+        &mut self,
+        stop: &StopHandle,
+        progress: impl Fn(usize),
+    ) -> Result<Option<Epoch>, TrainError> {
+        let Schedule { epochs, batch, rate, seed } = self.schedule;
+        let mut samples = self.corpus.training.clone();
+        samples
+            .shuffle(&mut Random::seed_from_u64(seed.rotate_left(32) ^ self.epochs.len() as u64));
+
+        let (batches, mut training) = (samples.len().div_ceil(batch), Losses::default());
+        for (step, batch) in (self.epochs.len() * batches + 1..).zip(samples.chunks(batch)) {
+            if stop.is_stopped() {
+                return Ok(None);
+            }
+            let done = step as f32 / (epochs * batches + 1) as f32;
+            training = training + self.learn(batch, rate * (done / WARM_UP).min(1.0 - done), step);
+            progress(batch.len());
+        }
+
+        let epoch = Epoch::new(self.epochs.len() + 1, training, self.held_out());
+        self.epochs.push(epoch);
+        checkpoint::save(self.checkpoint, self.fingerprint, &self.epochs, &self.optimiser)?;
+        Ok(Some(epoch))
+    }
+
+    fn learn(&mut self, batch: &[Sample], rate: f32, step: usize) -> Losses {
+        gradient::flatten(&self.optimiser.model, self.corpus.rule, &mut self.flat);
+        let measure = |(chunk, gradient): (&[Sample], &mut Box<Model>)| {
+            gradient.parameters_mut().fill(0.0);
+            gradient::measure(&self.flat, self.corpus, chunk, Some(gradient))
+        };
+        let losses: Vec<_> =
+            batch.par_chunks(CHUNK).zip(&mut self.gradients).map(measure).collect();
+
+        let (sum, others) =
+            self.gradients[..losses.len()].split_first_mut().expect("a batch has a chunk");
+        others.iter().for_each(|other| network::add(sum.parameters_mut(), other.parameters(), 1.0));
+        gradient::unflatten(sum, self.corpus.rule);
+        self.optimiser.step(sum, batch.len(), rate, step);
+        total(losses)
+    }
+
+    fn held_out(&mut self) -> Losses {
+        gradient::flatten(&self.optimiser.model, self.corpus.rule, &mut self.flat);
+        let measure = |chunk| gradient::measure(&self.flat, self.corpus, chunk, None);
+        total(self.corpus.held_out.par_chunks(CHUNK).map(measure).collect())
+    }
+}
+
+/// Adds in order, since a parallel sum would round differently from run to run.
+fn total(losses: Vec<Losses>) -> Losses {
+    losses.into_iter().fold(Losses::default(), |sum, part| sum + part)
+}
+
+fn fingerprint(corpus: &Corpus, model: &Model, schedule: Schedule) -> u64 {
+    let Schedule { epochs, batch, rate, seed } = schedule;
+    let settings = [epochs as u64, batch as u64, rate.to_bits().into(), seed];
+    let targets = corpus.training.iter().map(|sample| &sample.value);
+    let numbers = targets.chain(model.parameters()).map(|number| number.to_bits().into());
+    numbers.chain(settings).fold(0, |hash: u64, number| hash.wrapping_mul(0x100_0000_01b3) ^ number)
+}
+
+impl Epoch {
+    fn new(epoch: usize, training: Losses, held_out: Losses) -> Self {
+        let mean = |sum: f64, count: f64| (count > 0.0).then(|| sum / count);
+        Self {
+            epoch,
+            value_loss: mean(training.value, training.positions),
+            policy_loss: mean(training.policy, training.choices),
+            held_out_value_loss: mean(held_out.value, held_out.positions),
+            held_out_policy_loss: mean(held_out.policy, held_out.choices),
+            held_out_top1: mean(held_out.hits, held_out.choices),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! From recorded games to positions with targets.
+
+use std::collections::HashMap;
+
+use super::Shard;
+use super::shard::Record;
+use crate::analysis::openings::canonical;
+use crate::board::{Change, Content, Grid, Position, Situation};
+use crate::eval::features;
+use crate::types::{Color, Key, Point, Rule, Size};
+
+/// One opening in this many is held out, with all its games.
+const HELD_OUT: u64 = 32;
+
+/// A position of a recorded game, and what to learn from it.
+#[derive(Clone, Copy)]
+pub(super) struct Sample {
+    game: u32,
+    stones: u16,
+    /// The expected result for the side to move.
+    pub(super) value: f32,
+    /// The search's choice, where it had one to make.
+    pub(super) best: Option<Point>,
+}
+
+/// Games under one rule. Samples are small; a position is rebuilt each time that it is needed.
+pub(crate) struct Corpus {
+    pub(super) rule: Rule,
+    games: Vec<(Size, Vec<Point>)>,
+    empty_boards: HashMap<Size, Position>,
+    pub(super) training: Vec<Sample>,
+    pub(super) held_out: Vec<Sample>,
+}
+
+impl Corpus {
+    pub(crate) fn new(rule: Rule) -> Self {
+        let (games, empty_boards, training, held_out) = Default::default();
+        Self { rule, games, empty_boards, training, held_out }
+    }
+
+    /// A position's target is its own score, blended by `hindsight` with the next one's target:
+    /// 0 learns the scores alone, and 1 how the games ended.
+    pub(crate) fn add(&mut self, shard: &Shard, hindsight: f32) {
+        let size = shard.header.size;
+        let empty = Position::new(&Grid::new(self.rule, size), Color::Black, [None; 2]);
+        // Threads finish games in any order, which must not change what is learned.
+        let mut records: Vec<&Record> = shard.records.iter().collect();
+        records.sort_by_key(|record| record.number);
+        for record in records {
+            let samples = samples(record, self.games.len() as u32, empty.clone(), hindsight);
+            let set =
+                if is_held_out(record, size) { &mut self.held_out } else { &mut self.training };
+            set.extend(samples);
+            self.games.push((size, record.moves().collect()));
+        }
+        self.empty_boards.insert(size, empty);
+    }
+
+    /// How many positions are trained on, and how many are held out.
+    pub(crate) fn positions(&self) -> (usize, usize) {
+        (self.training.len(), self.held_out.len())
+    }
+
+    /// A sample's position, and how it differs from the empty board.
+    pub(super) fn position(&self, sample: &Sample) -> (Position, Vec<Change>) {
+        let (size, moves) = &self.games[sample.game as usize];
+        let moves = &moves[..sample.stones.into()];
+        let mut grid = Grid::new(self.rule, *size);
+        for (ply, &point) in moves.iter().enumerate() {
+            grid.set(point, Content::Stone(Color::after(ply)));
+        }
+        let recent = [0, 1].map(|age| moves.iter().rev().nth(age).copied());
+        let position = Position::new(&grid, Color::after(moves.len()), recent);
+        let changes = features::changes_from_empty(&position, &self.empty_boards[size]);
+        (position, changes)
+    }
+}
+
+fn is_held_out(record: &Record, size: Size) -> bool {
+    let stones = canonical(&record.opening, size);
+    let keys = Color::BOTH.iter().flat_map(|&c| stones[c].iter().map(move |&p| Key::stone(p, c)));
+    keys.fold(Key::TURN, |key, stone| key ^ stone).bits().is_multiple_of(HELD_OUT)
+}
+
+/// The positions of a game that a search would evaluate: no five pending and no evident win.
+fn samples(record: &Record, game: u32, mut position: Position, hindsight: f32) -> Vec<Sample> {
+    record.moves().for_each(|point| position.make(point));
+    let mut samples = Vec::new();
+    let mut later: Option<f32> = None;
+    for turn in record.turns.iter().rev() {
+        position.unmake();
+        let (situation, moves) = position.moves();
+        let own = turn.score.win_probability();
+        let value = match later.map(|later| 1.0 - later) {
+            Some(later) if situation == Situation::Five => later,
+            // What follows a detour says nothing of the position before it.
+            Some(later) if turn.played == turn.best && !turn.score.is_decided() => {
+                own + hindsight * (later - own)
+            }
+            _ => own,
+        };
+        later = Some(value);
+        if situation != Situation::Five && position.evident_win().is_none() {
+            let chose =
+                !turn.score.is_loss() && moves.contains(turn.best) && moves.iter().count() > 1;
+            let stones = position.ply() as u16;
+            samples.push(Sample { game, stones, value, best: chose.then_some(turn.best) });
+        }
+    }
+    samples
+}
