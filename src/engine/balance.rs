@@ -21,7 +21,8 @@ const TRUST_PER_DOUBLING: i64 = 20;
 const MAX_DRAWS: u32 = 2000;
 /// The share of a game clock to spend.
 const CLOCK_SHARE: u32 = 12;
-/// No search is begun or believed this close to the deadline.
+/// No search is begun or believed in the last 32nd of the time, or this long before that, since a
+/// search cuts itself short a little ahead of its deadline.
 const LAST_CALL: Duration = Duration::from_millis(10);
 
 /// What to look for.
@@ -204,8 +205,8 @@ impl Budget {
     }
 
     fn is_spent(&self) -> bool {
-        self.spent >= self.nodes
-            || self.time.is_some_and(|t| self.started.elapsed() + LAST_CALL >= t)
+        let is_late = |time: Duration| self.started.elapsed() + LAST_CALL >= time - time / 32;
+        self.spent >= self.nodes || self.time.is_some_and(is_late)
     }
 
     fn report(&self, best: &Candidate) -> Analysis {

@@ -19,57 +19,63 @@ pub(super) struct Display<'a> {
     /// The board, if points are to be named as Yixin-Board labels them.
     labels: Option<Size>,
     marked_lost: Bitboard,
-    /// The last summary, which the end of the search often repeats.
-    summary: String,
+    /// The nodes and move last shown, which the end of the search often repeats.
+    shown: Option<(u64, Point)>,
 }
 
 impl<'a> Display<'a> {
     pub(super) fn new(output: &'a mut Output, settings: &Settings, size: Size) -> Self {
         let (detail, labels) = (settings.detail(), settings.yixin.then_some(size));
-        Self { output, detail, labels, marked_lost: Bitboard::EMPTY, summary: String::new() }
+        Self { output, detail, labels, marked_lost: Bitboard::EMPTY, shown: None }
     }
 
     /// Shows an iteration, and returns whether anybody is still there to see it.
     pub(super) fn progress(&mut self, analysis: &Analysis) -> bool {
+        if self.detail != 0 {
+            self.show(analysis);
+        }
+        !self.output.has_failed()
+    }
+
+    pub(super) fn show(&mut self, analysis: &Analysis) {
+        let state = (analysis.nodes(), analysis.best_move());
+        if self.shown.replace(state) == Some(state) {
+            return;
+        }
         if self.detail & MARKS != 0 {
             self.marks(analysis);
         }
         if self.detail & WIN_RATES != 0 {
             self.win_rates(analysis);
         }
-        if self.detail != 0 {
-            self.summarize(analysis);
-        }
-        !self.output.has_failed()
+        self.output.message(self.describe(analysis, &analysis.lines()[0], None));
     }
 
-    pub(super) fn result(&mut self, analysis: &Analysis) {
-        self.progress(analysis);
-        self.summarize(analysis);
-    }
-
-    /// Lists lines by rank.
-    pub(super) fn ranking<'l>(&mut self, lines: impl IntoIterator<Item = &'l Line>) {
-        for (rank, line) in (1..).zip(lines) {
-            let (score, moves) = (score(line), self.names(line.moves()));
-            self.output.message(format_args!("rank {rank} {score} line {moves}"));
+    /// Lists the best `count` lines.
+    pub(super) fn ranking(&mut self, analysis: &Analysis, count: usize) {
+        for (rank, line) in (1..=count).zip(analysis.lines()) {
+            self.output.message(self.describe(analysis, line, Some(rank)));
         }
     }
 
-    fn summarize(&mut self, analysis: &Analysis) {
-        let best = &analysis.lines()[0];
-        let summary = format!(
-            "depth {} {} nodes {} nps {} time {}ms line {}",
-            analysis.depth(),
-            score(best),
-            analysis.nodes(),
-            analysis.nodes_per_second(),
-            analysis.elapsed().as_millis(),
-            self.names(best.moves())
-        );
-        if summary != self.summary {
-            self.output.message(&summary);
-            self.summary = summary;
+    /// For Yixin-Board, words to read in its log; for all others, the shape that tools such as
+    /// pygomo-lib parse, in which no field may be added or moved.
+    fn describe(&self, analysis: &Analysis, line: &Line, rank: Option<usize>) -> String {
+        let (score, moves) = (line.evaluation(), self.names(line.moves()));
+        let (depth, nodes) = (analysis.depth() as usize, analysis.nodes());
+        let (speed, time) = (analysis.nodes_per_second() / 1000, analysis.elapsed().as_millis());
+        let verdict = format!("{score} ({:.0}%)", 100.0 * score.win_probability());
+        match (self.labels, rank) {
+            (Some(_), Some(rank)) => format!("rank {rank}: {verdict} {moves}"),
+            (Some(_), None) => {
+                format!("depth {depth}, {nodes} nodes, {speed}k/s: {verdict} {moves}")
+            }
+            (None, _) => {
+                let reach = depth.max(line.moves().len());
+                let rank = rank.map(|rank| format!(" multipv {rank}")).unwrap_or_default();
+                let effort = format!("n {nodes} n/ms {speed} tm {time}");
+                format!("depth {depth}-{reach}{rank} ev {score} {effort} pv {moves}")
+            }
         }
     }
 
@@ -115,11 +121,6 @@ impl<'a> Display<'a> {
             |&point| self.labels.map_or_else(|| format!("{point}"), |size| label(point, size));
         spaced(points.iter().take(MAX_POINTS).map(name))
     }
-}
-
-fn score(line: &Line) -> String {
-    let evaluation = line.evaluation();
-    format!("score {evaluation} win {:.0}%", 100.0 * evaluation.win_probability())
 }
 
 /// Yixin-Board sends the row first, letters its columns, and numbers its rows from the bottom.

@@ -35,3 +35,9 @@ pub(crate) fn serve(
     let mut session = Session::new(engine, settings, Output::new(output));
     requests.into_iter().try_for_each(|request| session.answer(request))
 }
+
+/// Parses any bytes without obeying them, for the fuzzer. Returns how many commands they hold.
+#[cfg(test)]
+pub(crate) fn count_commands(input: &[u8]) -> usize {
+    parser::parse_all(input.split_inclusive(|&byte| byte == b'\n')).len()
+}

@@ -95,3 +95,82 @@ fn too_long(draft: Option<Draft>, line: &str) -> Draft {
         None => Draft::Complete(Err(Refusal::Error(cause))),
     }
 }
+
+#[cfg(test)]
+pub(super) fn parse_all(lines: impl IntoIterator<Item: AsRef<[u8]>>) -> Vec<Parsed> {
+    let mut parser = Parser::default();
+    let parsed: Vec<_> = lines.into_iter().filter_map(|l| parser.push(l.as_ref())).collect();
+    parsed.into_iter().chain(parser.finish()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const WORDS: &[&str] = &[
+        "START",
+        "TURN",
+        "BOARD",
+        "DONE",
+        "END",
+        "INFO",
+        "SWAP2BOARD",
+        "YXBLOCK",
+        "YXNBEST",
+        "YXHASHDUMP",
+        "YXQUERYDATABASEONE",
+        "rule",
+        "time_left",
+        "hash_size",
+        "max_node",
+        "7",
+        "-1",
+        "7,7",
+        "7,7,1",
+        "31,32",
+        "170141183460469231731687303715884105727",
+    ];
+
+    /// Lines of the protocol's own words, which get further than noise does.
+    fn sentences() -> impl Strategy<Value = Vec<String>> {
+        vec(vec(select(WORDS), 1..4).prop_map(|words| words.join(" ")), 0..12)
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(5),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn any_bytes_get_short_one_line_refusals_and_leave_it_listening(
+            sentences in sentences(),
+            noise in vec(vec(any::<u8>(), 0..80), 12),
+        ) {
+            let lines = sentences.iter().zip(noise).flat_map(|(sentence, noise)| {
+                [sentence.as_bytes().to_vec(), [sentence.as_bytes(), b" ", &noise].concat(), noise]
+            });
+            let parsed = parse_all(lines.chain([b"DONE".to_vec(), b"ABOUT".to_vec()]));
+            prop_assert_eq!(parsed.last(), Some(&Ok(Command::About)));
+            for refusal in parsed.into_iter().filter_map(Result::err).map(|r| r.to_string()) {
+                prop_assert!(refusal.len() < 256 && !refusal.contains(char::is_control));
+            }
+        }
+
+        #[test]
+        fn the_way_it_is_typed_changes_nothing(sentences in sentences()) {
+            let retyped = sentences.iter().flat_map(|line| {
+                let line = line.to_lowercase().replace(' ', " \t").replace(',', " , ");
+                [format!("\u{feff} {line} \r\n"), "\r\n".to_owned()]
+            });
+            let commands = |parsed: Vec<Parsed>| parsed.into_iter().map(Result::ok).collect::<Vec<_>>();
+            prop_assert_eq!(commands(parse_all(retyped)), commands(parse_all(&sentences)));
+        }
+    }
+}

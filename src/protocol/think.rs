@@ -113,14 +113,13 @@ impl Session {
                 .search(engine, game, &limits, stop, progress),
         }?;
 
-        display.result(&analysis);
-        let lines = analysis.lines().iter();
+        display.show(&analysis);
+        let holding =
+            analysis.lines().iter().filter(|l| l.evaluation().loss_in().is_none()).count();
         match goal {
-            Goal::Best(_) => display.ranking(lines),
-            Goal::Defences if analysis.evaluation().loss_in().is_some() => {
-                output.message("every move loses");
-            }
-            Goal::Defences => display.ranking(lines.filter(|l| l.evaluation().loss_in().is_none())),
+            Goal::Best(count) => display.ranking(&analysis, count),
+            Goal::Defences if holding == 0 => output.message("every move loses"),
+            Goal::Defences => display.ranking(&analysis, holding),
             _ => {}
         }
         Ok(analysis)

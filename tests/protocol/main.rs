@@ -1,0 +1,8 @@
+//! The protocol, spoken to the real program through pipes.
+
+mod brain;
+mod commands;
+mod faults;
+mod program;
+mod transcripts;
+mod yixin;
