@@ -1,12 +1,20 @@
 //! Playing strengths, from one that a beginner can beat to the full search.
 
+mod player;
+#[cfg(test)]
+mod tests;
+
 use std::fmt;
+use std::hash::{BuildHasher, RandomState};
 use std::str::FromStr;
+
+use rand::SeedableRng;
 
 use super::Engine;
 use crate::game::Game;
 use crate::search::{Analysis, Limits, StopHandle};
-use crate::types::Error;
+use crate::types::{Error, Random};
+use player::Player;
 
 /// How well the engine plays, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,21 +32,33 @@ impl Level {
     /// Chooses a move as [`Engine::search_with`] does, but only as well as this level can.
     ///
     /// Below full strength the choice varies from call to call, unless there is a `seed`: then the
-    /// same seed and position give the same move.
+    /// same game gets the same move.
     pub(crate) fn search(
         self,
         engine: &mut Engine,
         game: &Game,
         limits: &Limits,
-        _seed: Option<u64>,
+        seed: Option<u64>,
         stop: &StopHandle,
         progress: &mut (dyn FnMut(&Analysis) + Send),
     ) -> Result<Analysis, Error> {
-        let depth = (self < Self::FULL).then_some(self.0.into());
-        let limits =
-            Limits { depth: limits.depth.into_iter().chain(depth).min(), ..limits.clone() };
-        engine.search_with(game, &limits, stop, progress)
+        let Some(player) = Player::LADDER.get(usize::from(self.0) - 1) else {
+            return engine.search_with(game, limits, stop, progress);
+        };
+        // What earlier searches found would strengthen the level, and spoil the seed's promise.
+        engine.clear();
+        let mut random = dice(game, seed);
+        let limits = player.narrow(engine, game, limits, &mut random)?;
+        let mut analysis = engine.search_with(game, &limits, stop, progress)?;
+        analysis.lines = vec![player.choose(&analysis.lines, &mut random).clone()];
+        Ok(analysis)
     }
+}
+
+/// Each position gets its own rolls, so that a seed needs no state carried between moves.
+fn dice(game: &Game, seed: Option<u64>) -> Random {
+    let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    Random::seed_from_u64(seed ^ game.position().key().bits())
 }
 
 impl Default for Level {
