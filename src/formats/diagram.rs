@@ -4,7 +4,7 @@
 //!   a b c d e f g       X O   Black and White     !    forbidden to Black
 //! 3 . . X ! . . . 3     [ ]   the last move       #    a dead cell
 //! 2 . . O[X]. * . 2     ( )   the winning row     1-9  heat, 9 the hottest
-//! 1 . . . O . . . 1     *     a point worth a look
+//! 1 . . . O . . . 1     *     a marked point      ?    a hint
 //!   a b c d e f g
 //! ```
 
@@ -32,6 +32,7 @@ enum Cell {
     Dead,
     Forbidden,
     Marked,
+    Hint,
     /// From 1 to 9.
     Heat(usize),
 }
@@ -42,12 +43,12 @@ mod palette {
     pub(super) const WOOD: u8 = 179;
     pub(super) const GRAIN: u8 = 94;
     pub(super) const FELT: u8 = 29;
-    pub(super) const NAP: u8 = 22;
+    pub(super) const NAP: u8 = 72;
     pub(super) const RED: u8 = 160;
     pub(super) const BLUE: u8 = 20;
     pub(super) const YELLOW: u8 = 227;
-    pub(super) const VICTORY: u8 = 34;
-    pub(super) const HEAT: [u8; 9] = [230, 229, 228, 227, 220, 214, 208, 202, 196];
+    pub(super) const VICTORY: u8 = 71;
+    pub(super) const HEAT: [u8; 9] = [230, 229, 228, 227, 220, 215, 214, 208, 202];
 }
 
 /// A board to print with `{}`, without a final newline. It starts plain, labelled with numbers.
@@ -113,9 +114,15 @@ impl Diagram {
         self
     }
 
-    /// Draws the eye to empty points, such as a hint or the legal moves.
+    /// Draws the eye to empty points, such as the legal moves.
     pub(crate) fn marked(mut self, points: impl IntoIterator<Item = Point>) -> Self {
         points.into_iter().for_each(|point| self.cells[point] = Cell::Marked);
+        self
+    }
+
+    /// Singles out an empty point.
+    pub(crate) fn hint(mut self, point: Point) -> Self {
+        self.cells[point] = Cell::Hint;
         self
     }
 
@@ -145,6 +152,7 @@ impl Diagram {
             Cell::Dead => (pick("#", "▒"), ink(self.line_color())),
             Cell::Forbidden => (pick("!", "×"), ink(palette::RED)),
             Cell::Marked => ("*".to_owned(), ink(self.by_surface(palette::BLUE, palette::YELLOW))),
+            Cell::Hint => ("?".to_owned(), self.style(white, palette::BLUE)),
             Cell::Heat(step) => (step.to_string(), self.style(black, palette::HEAT[step - 1])),
         }
     }

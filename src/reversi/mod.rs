@@ -24,6 +24,11 @@ impl Game {
         Self { position: Position::start(size, placement), history: Vec::new(), moves: Vec::new() }
     }
 
+    /// A new game on the same board, under the same rules.
+    pub(crate) fn restarted(&self) -> Self {
+        Self::new(self.position.size(), self.position.placement())
+    }
+
     pub(crate) fn position(&self) -> &Position {
         &self.position
     }

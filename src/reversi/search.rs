@@ -31,8 +31,8 @@ impl Value {
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match self.0 {
-            WIN.. => format!("wins by {}", self.0 - WIN),
-            value if value <= -WIN => format!("loses by {}", -self.0 - WIN),
+            WIN.. => format!("a win by {}", self.0 - WIN),
+            value if value <= -WIN => format!("a loss by {}", -self.0 - WIN),
             value => format!("{value:+}"),
         })
     }

@@ -113,7 +113,7 @@ fn a_search_stopped_at_once_still_ranks_every_move() {
 #[test]
 fn a_search_that_sees_the_end_stops_by_itself() {
     let ranking = rank_moves(&diagram(&["XO"]), u32::MAX, &mut Random::seed_from_u64(1), &|| false);
-    assert_eq!(ranking[0].1.to_string(), "wins by 3");
+    assert_eq!(ranking[0].1.to_string(), "a win by 3");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Lines of input, from a person or a pipe.
+//! Lines of input, with a limit on their length.
 
 use std::io::{self, BufRead, Read};
 

@@ -1,0 +1,102 @@
+//! What a player can type.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{anyhow, bail, ensure};
+use clap::ValueEnum;
+
+use super::side::Side;
+use crate::types::Error;
+
+pub(super) const HELP: &str = "\
+h8 or 7,7    play a stone, by the board's labels or as x,y from 0 at the top left
+undo, redo   take back your last move, or play it again
+pass         give the turn away
+hint         suggest a move
+map          show the best points, and what makes them good
+review       find the mistakes of the game so far
+board        draw the board again
+resign       give the game up
+new [SIDE]   start again, perhaps playing black, white, both or none
+save [FILE]  write the game to a file
+load FILE    play on from a file
+help         show this list
+quit         leave; an unfinished game is saved
+
+Without colour, X is Black and O is White. Brackets hold the last move.";
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Command {
+    /// An empty line.
+    Continue,
+    /// Text that should name a point.
+    Move(String),
+    Undo,
+    Redo,
+    Pass,
+    Hint,
+    Map,
+    Review,
+    Board,
+    Resign,
+    New(Option<Side>),
+    Save(Option<PathBuf>),
+    Load(PathBuf),
+    Help,
+    Quit,
+}
+
+impl Command {
+    /// Reads a trimmed line. Once the game `is_over`, yes and no answer the offer of another.
+    pub(super) fn parse(line: &str, is_over: bool) -> anyhow::Result<Self> {
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let (word, rest) = (word.to_lowercase(), rest.trim());
+        let command = match word.as_str() {
+            "new" if rest.is_empty() => Self::New(None),
+            "new" => return side(rest).map(|side| Self::New(Some(side))),
+            "save" => return Ok(Self::Save(path(rest))),
+            "load" => return path(rest).map(Self::Load).ok_or(anyhow!("name a file to load")),
+            "" => Self::Continue,
+            "undo" | "u" => Self::Undo,
+            "redo" => Self::Redo,
+            "pass" => Self::Pass,
+            "hint" => Self::Hint,
+            "map" => Self::Map,
+            "review" => Self::Review,
+            "board" | "show" => Self::Board,
+            "resign" => Self::Resign,
+            "help" | "?" => Self::Help,
+            "quit" | "exit" | "q" => Self::Quit,
+            "yes" | "y" if is_over => Self::New(None),
+            "no" | "n" if is_over => Self::Quit,
+            _ if line.contains(|c: char| c.is_ascii_digit()) => return Ok(Self::Move(point(line))),
+            _ => bail!("'{}' is neither a move nor a command: type help", Error::excerpt(line)),
+        };
+        ensure!(rest.is_empty(), "type {word} with nothing after it");
+        Ok(command)
+    }
+}
+
+fn side(text: &str) -> anyhow::Result<Side> {
+    let unknown =
+        |_| anyhow!("'{}' is not a side: choose black, white, both or none", Error::excerpt(text));
+    Side::from_str(text, true).map_err(unknown)
+}
+
+/// A point in its usual spelling, from one such as `h 8`, `7 7` or `(7, 7)`.
+fn point(text: &str) -> String {
+    let is_separator = |c: char| c.is_whitespace() || ",;()".contains(c);
+    match text.split(is_separator).filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
+        [column, row] if column.chars().all(char::is_alphabetic) => format!("{column}{row}"),
+        [x, y] if x.parse::<i64>().is_ok() => format!("{x},{y}"),
+        _ => text.to_owned(),
+    }
+}
+
+/// A path as it would be typed to a shell, though spaces need no quotes.
+fn path(text: &str) -> Option<PathBuf> {
+    let text = text.trim_matches(['"', '\'']);
+    let at_home = text.strip_prefix("~/").and_then(|rest| Some(env::home_dir()?.join(rest)));
+    (!text.is_empty()).then(|| at_home.unwrap_or_else(|| text.into()))
+}
