@@ -16,11 +16,19 @@ impl Size {
     pub(crate) const STANDARD: Self = Self { width: 15, height: 15 };
 
     pub(crate) fn new(width: usize, height: usize) -> Result<Self, Error> {
-        if [width, height].iter().all(|side| (Self::MIN..=Self::MAX).contains(side)) {
-            Ok(Self { width: width as u8, height: height as u8 })
-        } else {
-            Err(Error::BadSize(format!("{width}x{height}")))
-        }
+        Self::at_least(Self::MIN, width, height)
+            .ok_or_else(|| Error::BadSize(format!("{width}x{height}")))
+    }
+
+    /// Parses a size whose sides go down to `shortest`, for a game that needs no room for five.
+    pub(crate) fn parse_at_least(shortest: usize, text: &str) -> Option<Self> {
+        let (width, height) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
+        Self::at_least(shortest, width.trim().parse().ok()?, height.trim().parse().ok()?)
+    }
+
+    fn at_least(shortest: usize, width: usize, height: usize) -> Option<Self> {
+        let fits = [width, height].iter().all(|side| (shortest..=Self::MAX).contains(side));
+        fits.then_some(Self { width: width as u8, height: height as u8 })
     }
 
     pub(crate) fn width(self) -> usize {
@@ -71,10 +79,6 @@ impl FromStr for Size {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let (width, height) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
-        match (width.trim().parse(), height.trim().parse()) {
-            (Ok(width), Ok(height)) => Self::new(width, height),
-            _ => Err(Error::BadSize(Error::excerpt(text))),
-        }
+        Self::parse_at_least(Self::MIN, text).ok_or_else(|| Error::BadSize(Error::excerpt(text)))
     }
 }
