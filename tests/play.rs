@@ -281,7 +281,7 @@ fn reversi_has_an_opponent_and_free_placement() {
         &play("reversi play --size 27x20 --free --depth 1", "aa20|undo"),
         "Free Reversi on 27x20…White plays …[O]…X 20…3. Black> undo…1. Black> ",
     );
-    expect(&play("reversi play --side none --size 6 --depth 1", ""), "White plays …Score: ");
+    expect(&play("reversi play --side none --size 4 --depth 1", ""), "White plays …Score: ");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use self::table::Reversi;
 use super::common;
 use super::play::session;
 use super::play::side::Side;
-use crate::reversi::{Game, Placement};
+use crate::reversi::{Game, Placement, parse_size};
 use crate::types::Size;
 
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ enum Command {
 #[derive(clap::Args)]
 struct BoardArgs {
     /// The board, as 8 or 27x20
-    #[arg(long, default_value = "8x8")]
+    #[arg(long, default_value = "8x8", value_parser = parse_size)]
     size: Size,
     /// Let a stone go on any empty point, even where it flips nothing
     #[arg(long)]

@@ -8,7 +8,17 @@ mod tests;
 pub(crate) use position::{Illegal, Placement, Position};
 pub(crate) use search::{Value, rank_moves};
 
-use crate::types::{Point, Size};
+use crate::types::{Error, Point, Size};
+
+const SHORTEST_SIDE: usize = 4;
+
+/// Parses the size of a board, which may be smaller than one for five in a row.
+pub(crate) fn parse_size(text: &str) -> Result<Size, String> {
+    Size::parse_at_least(SHORTEST_SIDE, text).ok_or_else(|| {
+        let text = Error::excerpt(text);
+        format!("'{text}' is not a board size: sides go from {SHORTEST_SIDE} to {}", Size::MAX)
+    })
+}
 
 /// A position, and the moves that led to it from the start.
 #[derive(Clone, Debug)]

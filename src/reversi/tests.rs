@@ -117,6 +117,13 @@ fn a_search_that_sees_the_end_stops_by_itself() {
 }
 
 #[test]
+fn white_wins_on_the_smallest_board() {
+    let start = Position::start(parse_size("4").unwrap(), Placement::Standard);
+    let ranking = rank_moves(&start, u32::MAX, &mut Random::seed_from_u64(1), &|| false);
+    assert_eq!(ranking[0].1.to_string(), "a loss by 8");
+}
+
+#[test]
 fn the_opponent_beats_random_moves() {
     let mut random = Random::seed_from_u64(1);
     let mut wins = 0;

@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::{Context, anyhow, bail, ensure};
 
 use crate::formats::{Notation, file, move_text};
-use crate::reversi::{Game, Placement};
-use crate::types::{Error, Point, Size};
+use crate::reversi::{Game, Placement, parse_size};
+use crate::types::{Error, Point};
 
 /// Reversi players count rows from the top.
 pub(super) const NOTATION: Notation = Notation::TopDown;
@@ -54,7 +54,7 @@ fn parse_header(header: &str) -> anyhow::Result<Game> {
         }
         _ => bail!("expected a line such as '{SIGNATURE} {VERSION} 8x8 standard'"),
     };
-    Ok(Game::new(size.parse::<Size>()?, placement))
+    Ok(Game::new(parse_size(size).map_err(|cause| anyhow!(cause))?, placement))
 }
 
 fn play_line(game: &mut Game, line: &str) -> anyhow::Result<()> {
