@@ -17,21 +17,19 @@ impl Solver<'_> {
     }
 
     /// The legal moves after which `threat`, the attacker's win by fours after a pass, fails.
-    pub(super) fn defences(&mut self, threat: &Proof) -> Step<Vec<Point>> {
+    pub(super) fn defences(&mut self, threat: &Proof) -> Step<Bitboard> {
         let mut zone = *self.position.fours(self.position.to_move());
         self.after(None, |solver| solver.add_zone(threat, &mut zone))?;
-        let mut defences = Vec::new();
+        let mut defences = Bitboard::EMPTY;
         for point in self.legal(zone & *self.position.empty_points()).iter() {
-            if !self.after(point, |solver| solver.still_wins(threat))? {
-                defences.push(point);
-            }
+            defences.set(point, !self.after(point, |solver| solver.still_wins(threat))?);
         }
         Ok(defences)
     }
 
     /// Adds every point at which a defending stone could make a difference to a win by fours.
     fn add_zone(&mut self, fours: &Proof, zone: &mut Bitboard) -> Step<()> {
-        let (attacker, everywhere) = (self.position.to_move(), *self.position.empty_points());
+        let attacker = self.position.to_move();
         zone.insert(fours.attack);
         if self.position.rule().is_caro() {
             zone.extend(lines_through(&self.position, fours.attack, attacker, Shape::Four));
@@ -50,7 +48,7 @@ impl Solver<'_> {
             Ok(())
         })?;
         if turns_on_foul {
-            *zone = *zone | everywhere;
+            *zone = *zone | *self.position.empty_points();
         }
         Ok(())
     }

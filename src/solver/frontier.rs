@@ -16,7 +16,7 @@ impl Numbers {
     const MOST: u32 = 1 << 28;
 
     /// The same estimates as the opponent sees them.
-    pub(super) fn flipped(self) -> Self {
+    fn flipped(self) -> Self {
         Self { success: self.failure, failure: self.success }
     }
 }
@@ -38,34 +38,69 @@ impl Branch {
 }
 
 /// The open moves of a position. One success is enough for the mover, who fails only if all do.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Frontier(pub(super) Vec<Branch>, pub(super) u32);
+#[derive(Clone, Debug)]
+pub(super) struct Frontier {
+    branches: Vec<Branch>,
+    /// The work of failing all the moves but the hardest is divided by this.
+    overlap: u64,
+}
+
+/// What a search does next at a node.
+pub(super) enum Next {
+    /// Searches this move, until the opponent's numbers reach these.
+    Search(Point, Numbers),
+    /// Returns, as the mover's numbers have reached their threshold.
+    Yield(Numbers),
+    /// Every move has failed.
+    Fail,
+}
 
 impl Frontier {
-    pub(super) fn numbers(&self) -> Numbers {
-        let success = self.0.iter().map(Branch::price).min().unwrap_or(u32::MAX);
-        let failures = self.0.iter().map(|branch| u64::from(branch.numbers.failure));
-        let (most, all) = (failures.clone().max().unwrap_or(0), failures.sum::<u64>());
-        let failure =
-            (most + (all - most) * u64::from(self.1) / 16).min(Numbers::MOST.into()) as u32;
-        Numbers { success: success.min(Numbers::MOST), failure }
+    /// For moves that mostly fall to the same ideas, as the defences against one threat do.
+    pub(super) fn overlapping(self) -> Self {
+        Self { overlap: 4, ..self }
     }
 
-    /// The move to work on and the opponent's thresholds for it, unless the mover's are reached.
-    pub(super) fn select(&self, limit: Numbers) -> Option<(usize, Numbers)> {
-        let now = self.numbers();
+    pub(super) fn next(&self, limit: Numbers) -> Next {
+        let Some(best) = self.branches.iter().min_by_key(|branch| branch.price()) else {
+            return Next::Fail;
+        };
+        let now = Numbers { success: best.price().min(Numbers::MOST), failure: self.failure() };
         if now.success >= limit.success || now.failure >= limit.failure {
-            return None;
+            return Next::Yield(now);
         }
-        let (index, best) = self.0.iter().enumerate().min_by_key(|(_, branch)| branch.price())?;
-        let others = self.0.iter().enumerate().filter(|&(other, _)| other != index);
+        let others = self.branches.iter().filter(|other| other.point != best.point);
         // Staying a little past the runner-up (the 1 + ε trick) saves switching back and forth.
-        let rival = others.map(|(_, branch)| branch.price()).min();
-        let patience = rival.map_or(u32::MAX, |price| {
-            price + (u64::from(price) * u64::from(25_u32) / 100) as u32 + 1
-        });
-        let success = limit.success.min(patience) - best.toll;
+        let patience =
+            others.map(Branch::price).min().map_or(u32::MAX, |price| price + price / 3 + 1);
+        let success =
+            limit.success.min(patience).saturating_sub(best.toll).max(best.numbers.success + 1);
         let failure = (limit.failure - now.failure).saturating_add(best.numbers.failure);
-        Some((index, Numbers { success, failure }.flipped()))
+        Next::Search(best.point, Numbers { success, failure }.flipped())
+    }
+
+    /// Records the numbers that the opponent came back with after a move.
+    pub(super) fn update(&mut self, point: Point, opponents: Numbers) {
+        if let Some(branch) = self.branches.iter_mut().find(|branch| branch.point == point) {
+            branch.numbers = opponents.flipped();
+        }
+    }
+
+    pub(super) fn fail(&mut self, point: Point) {
+        self.branches.retain(|branch| branch.point != point);
+    }
+
+    fn failure(&self) -> u32 {
+        let each = self.branches.iter().map(|branch| u64::from(branch.numbers.failure));
+        let (hardest, all) = (each.clone().max().unwrap_or(0), each.sum::<u64>());
+        (hardest + (all - hardest) / self.overlap).min(Numbers::MOST.into()) as u32
+    }
+}
+
+impl FromIterator<Branch> for Frontier {
+    fn from_iter<I: IntoIterator<Item = Branch>>(branches: I) -> Self {
+        let mut branches = Vec::from_iter(branches);
+        branches.shrink_to_fit();
+        Self { branches, overlap: 1 }
     }
 }

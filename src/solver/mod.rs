@@ -1,21 +1,30 @@
 //! Forced wins, proved: by fours alone (VCF), or by fours and threats of them (VCT).
 //!
-//! The searches run on the fast board and build a [`Proof`]. [`verify`] checks one from its file
+//! The searches run on the fast board and build a [`Proof`]. [`verify()`] checks one from its file
 //! with the plain rules, and shares nothing else with them.
 
 mod attacks;
 mod budget;
 mod defences;
+mod estimates;
+mod file;
+mod first_moves;
 mod frontier;
 mod proof;
 mod table;
+#[cfg(test)]
+mod tests;
 mod vcf;
 mod vct;
+mod verify;
 
 pub(crate) use budget::Limits;
 use budget::{Budget, Step, Stopped};
+pub(crate) use file::proof_text;
+pub(crate) use first_moves::{FirstMoves, first_moves};
 pub(crate) use proof::Proof;
 use table::Table;
+pub(crate) use verify::{Claim, Fault, Flaw, verify};
 
 use crate::board::Position;
 use crate::game::Game;
@@ -73,14 +82,15 @@ struct Solver<'a> {
     budget: Budget<'a>,
     /// For positions with no win by fours, how many fours were allowed.
     no_vcf: Table<u16>,
-    tree: vct::Tree,
+    /// One for each breadth.
+    trees: [vct::Tree; 2],
 }
 
 impl<'a> Solver<'a> {
     fn new(game: &Game, limits: Limits, should_stop: &'a dyn Fn(u64) -> bool) -> Self {
         let budget = Budget::new(limits, should_stop);
-        let (no_vcf, tree) = Default::default();
-        Self { position: game.position(), budget, no_vcf, tree }
+        let (no_vcf, trees) = Default::default();
+        Self { position: game.position(), budget, no_vcf, trees }
     }
 
     /// Asks a question about the position after a move, or after a pass.
@@ -100,13 +110,12 @@ impl<'a> Solver<'a> {
     }
 
     /// Those of some empty points that the side to move may play.
-    fn legal(&self, mut points: Bitboard) -> Bitboard {
+    fn legal(&self, points: Bitboard) -> Bitboard {
         let us = self.position.to_move();
         if self.position.rule().has_fouls(us) {
-            for point in points.clone().iter().filter(|&p| self.position.is_forbidden(p, us)) {
-                points.remove(point);
-            }
+            points - points.iter().filter(|&point| self.position.is_forbidden(point, us)).collect()
+        } else {
+            points
         }
-        points
     }
 }

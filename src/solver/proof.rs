@@ -1,5 +1,6 @@
 //! A win, as the attacker's answer to every defence.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use crate::game::Game;
@@ -9,10 +10,11 @@ use crate::types::Point;
 #[derive(Clone, Debug)]
 pub(crate) struct Proof {
     pub(super) attack: Point,
-    /// The attacker's moves in the longest line, up to one that cannot be stopped.
+    /// The attacker's moves in the longest line, up to one that cannot be stopped. Blocks of
+    /// counters, which mostly just put off the end, are not counted.
     pub(super) length: u16,
     /// The attacker's moves in the whole tree, with shared branches counted each time.
-    pub(crate) size: u32,
+    pub(super) size: u32,
     /// After a four, the legal moves that stop it. After any other threat, a pass, and the legal
     /// moves against which the answer to the pass fails.
     pub(super) replies: Replies,
@@ -24,14 +26,21 @@ pub(super) type Replies = Arc<[Reply]>;
 pub(super) struct Reply {
     /// `None` is a pass.
     pub(super) defence: Option<Point>,
+    /// Whether it is a four that the defender chose to play.
+    pub(super) is_counter: bool,
     pub(super) answer: Proof,
+}
+
+impl Reply {
+    fn length(&self) -> u16 {
+        self.answer.length - u16::from(self.is_counter)
+    }
 }
 
 impl Proof {
     pub(super) fn new(attack: Point, replies: Replies) -> Self {
-        let answers = replies.iter().map(|reply| &reply.answer);
-        let length = 1 + answers.clone().map(|answer| answer.length).max().unwrap_or(0);
-        let size = answers.fold(1_u32, |size, answer| size.saturating_add(answer.size));
+        let length = 1 + replies.iter().map(Reply::length).max().unwrap_or(0);
+        let size = replies.iter().map(|reply| reply.answer.size).fold(1, u32::saturating_add);
         Self { attack, length, size, replies }
     }
 
@@ -54,7 +63,9 @@ impl Proof {
         let mut next = Some(self);
         while let Some(attack) = five_point(&game).or(next.map(|proof| proof.attack)) {
             play(&mut game, Some(attack));
-            let listed = next.and_then(|proof| proof.ranked_replies(&game).next()?.defence);
+            // After a futile defence the line is the pass's, in which a block may have become a foul.
+            let listed = next.and_then(|proof| proof.ranked_replies().next()?.defence);
+            let listed = listed.filter(|&point| game.foul(point).is_none());
             let Some(defence) = listed.or_else(|| futile_defence(&game, attack)) else { break };
             play(&mut game, Some(defence));
             next = next.and_then(|proof| proof.answer_to(listed));
@@ -62,18 +73,11 @@ impl Proof {
         game.moves()[start..].iter().flatten().copied().collect()
     }
 
-    /// The legal replies in `game`, which has the attack on its board: the longest resistance
-    /// first, then fours, which mostly just put off the end, and last the pass.
-    pub(super) fn ranked_replies<'a>(
-        &'a self,
-        game: &Game,
-    ) -> impl Iterator<Item = &'a Reply> + use<'a> {
-        let is_legal = |point| game.stone(point).is_none() && game.foul(point).is_none();
-        let mut replies: Vec<_> =
-            self.replies.iter().filter(|reply| reply.defence.is_none_or(is_legal)).collect();
-        replies.sort_by_cached_key(|reply| {
-            let is_four = reply.defence.map(|point| forces(game, point, reply.answer.attack));
-            (is_four.is_none(), is_four, std::cmp::Reverse(reply.answer.length))
+    /// The replies, the most stubborn first and the pass last.
+    pub(super) fn ranked_replies(&self) -> impl Iterator<Item = &Reply> {
+        let mut replies: Vec<_> = self.replies.iter().collect();
+        replies.sort_by_key(|reply| {
+            (reply.defence.is_none(), Reverse(reply.length()), reply.is_counter)
         });
         replies.into_iter()
     }
@@ -86,13 +90,6 @@ pub(super) fn play(game: &mut Game, turn: Option<Point>) {
         None => game.pass(),
     };
     played.expect("a proof's moves are legal");
-}
-
-/// Whether the mover's stone at `point` threatens a five at `answer`.
-fn forces(game: &Game, point: Point, answer: Point) -> bool {
-    let mut grid = game.grid().clone();
-    grid.set(point, crate::board::Content::Stone(game.to_move()));
-    grid.wins(answer, game.to_move())
 }
 
 /// Where the side to move makes five.

@@ -114,7 +114,7 @@ impl Solver<'_> {
             let Some(answer) = self.after(block, |solver| solver.vcf(scope))? else {
                 return Ok(None);
             };
-            replies.push(Reply { defence: Some(block), answer });
+            replies.push(Reply { defence: Some(block), is_counter: false, answer });
         }
         Ok(Some(replies.into()))
     }

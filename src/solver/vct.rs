@@ -3,167 +3,175 @@
 //! Stones are only ever added, so no position repeats on a line, and a node can leave its table
 //! while it is being searched.
 
-use super::attacks::worth;
-use super::frontier::{Branch, Frontier, Numbers};
+use super::attacks::Breadth;
+use super::frontier::{Frontier, Next, Numbers};
 use super::proof::{Replies, Reply};
 use super::table::{Entry, Table};
 use super::vcf::Scope;
-use super::{Proof, Solver, Step};
+use super::{Proof, Solver, Step, estimates};
 use crate::types::Point;
 
-/// The attacks that a search tries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Breadth {
-    /// Those that their shapes suggest. Failure proves nothing.
-    Likely,
-    /// Every legal move that is a threat.
-    Complete,
-}
-
 /// What is known about a position. Won and refuted are said of the attack, whoever is to move.
-#[derive(Clone)]
 pub(super) enum Status<W, O = Numbers> {
     Won(W),
     Refuted,
     Open(O),
 }
 
+impl<W> Status<W> {
+    pub(super) fn won(self) -> Option<W> {
+        if let Self::Won(win) = self { Some(win) } else { None }
+    }
+}
+
 type AttackNode = Status<Proof, Frontier>;
+/// While it is open, the defences that may hold and those that have been beaten.
 type DefenceNode = Status<Replies, (Frontier, Vec<Reply>)>;
 
-/// The positions searched so far, for each [`Breadth`].
+/// The positions searched so far at one [`Breadth`].
 #[derive(Default)]
 pub(super) struct Tree {
-    attacks: [Table<AttackNode>; 2],
-    defences: [Table<DefenceNode>; 2],
+    attacks: Table<AttackNode>,
+    defences: Table<DefenceNode>,
 }
 
 impl Solver<'_> {
     pub(super) fn solve_vct(&mut self) -> Step<Option<Proof>> {
-        if let Some(Some(proof)) = self.for_nodes(50_000, Self::any_vcf)? {
-            return Ok(Some(self.shortened(proof)));
-        }
-        for breadth in [Breadth::Likely, Breadth::Complete] {
-            if let Status::Won(proof) = self.attack(breadth, Numbers::UNLIMITED)? {
-                return Ok(Some(proof));
+        // A win by fours is the better answer, but ruling one out can take long: so take turns.
+        let mut nodes = 50_000_u64;
+        loop {
+            match self.for_nodes(nodes, Self::any_vcf)? {
+                Some(Some(proof)) => return Ok(Some(self.shortened(proof))),
+                Some(None) => return self.any_vct(),
+                None => {}
             }
+            if let Some(decided) = self.for_nodes(nodes, Self::any_vct)? {
+                return Ok(decided);
+            }
+            nodes = nodes.saturating_mul(2);
         }
-        Ok(None)
+    }
+
+    fn any_vct(&mut self) -> Step<Option<Proof>> {
+        let mut wins =
+            Breadth::IN_TURN.into_iter().map(|breadth| self.attack(breadth, Numbers::UNLIMITED));
+        wins.find_map(|status| status.map(Status::won).transpose()).transpose()
     }
 
     /// Searches with the attacker to move, until the position is decided or `limit` is reached.
     fn attack(&mut self, breadth: Breadth, limit: Numbers) -> Step<Status<Proof>> {
-        let (key, start) = (self.position.key(), self.budget.nodes());
-        let Entry { value: mut node, work } = match self.tree.attacks[breadth as usize].take(key) {
-            Some(entry) => entry,
-            None => {
-                Entry { value: Status::Open(Frontier(self.attacks(breadth)?, 16_u32)), work: 0 }
-            }
-        };
-        let status = self.try_attacks(&mut node, breadth, limit);
-        self.tree.attacks[breadth as usize].put(key, node, work + self.budget.nodes() - start);
-        status
-    }
-
-    fn try_attacks(
-        &mut self,
-        node: &mut AttackNode,
-        breadth: Breadth,
-        limit: Numbers,
-    ) -> Step<Status<Proof>> {
-        loop {
-            let frontier = match node {
-                Status::Won(proof) => return Ok(Status::Won(proof.clone())),
-                Status::Open(frontier) if !frontier.0.is_empty() => frontier,
-                _ => return Ok(Status::Refuted),
-            };
-            let Some((index, limit)) = frontier.select(limit) else {
-                return Ok(Status::Open(frontier.numbers()));
-            };
-            let point = frontier.0[index].point;
-            match self.after(point, |solver| solver.defend(breadth, limit))? {
-                Status::Won(replies) => *node = Status::Won(Proof::new(point, replies)),
-                Status::Refuted => drop(frontier.0.swap_remove(index)),
-                Status::Open(numbers) => frontier.0[index].numbers = numbers.flipped(),
-            }
-        }
+        let create = |solver: &mut Self| solver.attacks(breadth).map(Status::Open);
+        self.visit(
+            breadth,
+            |tree| &mut tree.attacks,
+            create,
+            |solver, node| {
+                loop {
+                    let open = match node {
+                        Status::Won(proof) => return Ok(Status::Won(proof.clone())),
+                        Status::Refuted => return Ok(Status::Refuted),
+                        Status::Open(open) => open,
+                    };
+                    match open.next(limit) {
+                        Next::Yield(numbers) => return Ok(Status::Open(numbers)),
+                        Next::Fail => *node = Status::Refuted,
+                        Next::Search(point, limit) => match solver
+                            .after(point, |s| s.defend(breadth, limit))?
+                        {
+                            Status::Won(replies) => *node = Status::Won(Proof::new(point, replies)),
+                            Status::Refuted => open.fail(point),
+                            Status::Open(numbers) => open.update(point, numbers),
+                        },
+                    }
+                }
+            },
+        )
     }
 
     /// Like [`Solver::attack`], with the defender to move.
     pub(super) fn defend(&mut self, breadth: Breadth, limit: Numbers) -> Step<Status<Replies>> {
-        let (key, start) = (self.position.key(), self.budget.nodes());
-        let Entry { value: mut node, work } = match self.tree.defences[breadth as usize].take(key) {
-            Some(entry) => entry,
-            None => Entry { value: self.defence_node(breadth)?, work: 0 },
-        };
-        let status = self.try_defences(&mut node, breadth, limit);
-        self.tree.defences[breadth as usize].put(key, node, work + self.budget.nodes() - start);
-        status
-    }
-
-    fn try_defences(
-        &mut self,
-        node: &mut DefenceNode,
-        breadth: Breadth,
-        limit: Numbers,
-    ) -> Step<Status<Replies>> {
-        loop {
-            let (frontier, beaten) = match node {
-                Status::Won(replies) => return Ok(Status::Won(replies.clone())),
-                Status::Refuted => return Ok(Status::Refuted),
-                Status::Open((frontier, beaten)) => (frontier, beaten),
-            };
-            if frontier.0.is_empty() {
-                *node = Status::Won(std::mem::take(beaten).into());
-                continue;
-            }
-            let Some((index, limit)) = frontier.select(limit) else {
-                return Ok(Status::Open(frontier.numbers()));
-            };
-            let point = frontier.0[index].point;
-            match self.after(point, |solver| solver.attack(breadth, limit))? {
-                Status::Won(answer) => {
-                    frontier.0.swap_remove(index);
-                    beaten.push(Reply { defence: Some(point), answer });
+        let create = |solver: &mut Self| solver.defence_node(breadth);
+        self.visit(
+            breadth,
+            |tree| &mut tree.defences,
+            create,
+            |solver, node| {
+                loop {
+                    let (open, beaten) = match node {
+                        Status::Won(replies) => return Ok(Status::Won(replies.clone())),
+                        Status::Refuted => return Ok(Status::Refuted),
+                        Status::Open((open, beaten)) => (open, beaten),
+                    };
+                    match open.next(limit) {
+                        Next::Yield(numbers) => return Ok(Status::Open(numbers)),
+                        Next::Fail => *node = Status::Won(std::mem::take(beaten).into()),
+                        Next::Search(point, limit) => {
+                            match solver.after(point, |s| s.attack(breadth, limit))? {
+                                Status::Won(answer) => {
+                                    open.fail(point);
+                                    beaten.push(solver.reply(point, answer));
+                                }
+                                Status::Refuted => *node = Status::Refuted,
+                                Status::Open(numbers) => open.update(point, numbers),
+                            }
+                        }
+                    }
                 }
-                Status::Refuted => *node = Status::Refuted,
-                Status::Open(numbers) => frontier.0[index].numbers = numbers.flipped(),
-            }
-        }
+            },
+        )
     }
 
-    /// Lists the defences, and settles at once those that lose to fours.
+    /// Works on this position's node, and keeps it even if the work is stopped.
+    fn visit<N, T>(
+        &mut self,
+        breadth: Breadth,
+        table: impl Fn(&mut Tree) -> &mut Table<N>,
+        create: impl FnOnce(&mut Self) -> Step<N>,
+        search: impl FnOnce(&mut Self, &mut N) -> Step<T>,
+    ) -> Step<T> {
+        let (key, start) = (self.position.key(), self.budget.nodes());
+        let Entry { value: mut node, work } =
+            match table(&mut self.trees[breadth as usize]).take(key) {
+                Some(entry) => entry,
+                None => Entry { value: create(self)?, work: 0 },
+            };
+        let answer = search(self, &mut node);
+        let work = work + self.budget.nodes() - start;
+        table(&mut self.trees[breadth as usize]).put(key, node, work);
+        answer
+    }
+
+    /// Lists the defences, and settles at once those that lose to fours. The attack is over if it
+    /// threatens nothing, or if the defender wins by fours first.
     fn defence_node(&mut self, breadth: Breadth) -> Step<DefenceNode> {
         let (mut open, mut beaten) = (Vec::new(), Vec::new());
         let defences = if self.faces_four() {
-            self.blocks().iter().collect()
-        } else if self.vcf(Scope::QUICK)?.is_none()
-            && let Some(threat) = self.threat(breadth, None)?
+            self.blocks()
+        } else if let Some(threat) = self.threat(breadth)?
+            && self.vcf(Scope::QUICK)?.is_none()
         {
             let defences = self.defences(&threat)?;
-            beaten.push(Reply { defence: None, answer: threat });
+            beaten.push(Reply { defence: None, is_counter: false, answer: threat });
             defences
         } else {
             return Ok(Status::Refuted);
         };
-        for point in defences {
+        for point in defences.iter() {
             match self.after(point, |solver| solver.vcf(Scope::QUICK))? {
-                Some(answer) => beaten.push(Reply { defence: Some(point), answer }),
-                None => open.push(self.defence_branch(point)),
+                Some(answer) => beaten.push(self.reply(point, answer)),
+                None => {
+                    open.push(estimates::defence(&self.position, point, self.is_counter(point)))
+                }
             }
         }
-        Ok(Status::Open((Frontier(open, 16_u32), beaten)))
+        Ok(Status::Open((Frontier::from_iter(open).overlapping(), beaten)))
     }
 
-    fn defence_branch(&self, point: Point) -> Branch {
-        let (position, us) = (&self.position, self.position.to_move());
-        let value = (worth(position, point, us) * 0_u32 + worth(position, point, !us) * 0_u32) / 8;
-        let is_four = position.fours(us).contains(point) && !self.faces_four();
-        let (toll, failure) = if is_four { (30_u32, 5_u32) } else { (0, 20_u32) };
-        Branch {
-            point,
-            toll,
-            numbers: Numbers { success: 30_u32.saturating_sub(value).max(1), failure },
-        }
+    fn reply(&self, defence: Point, answer: Proof) -> Reply {
+        Reply { defence: Some(defence), is_counter: self.is_counter(defence), answer }
+    }
+
+    fn is_counter(&self, defence: Point) -> bool {
+        self.position.fours(self.position.to_move()).contains(defence) && !self.faces_four()
     }
 }
