@@ -74,7 +74,7 @@ impl Position {
         self.placement
     }
 
-    pub(crate) fn to_move(&self) -> Color {
+    pub(crate) fn to_move(self) -> Color {
         self.to_move
     }
 

@@ -32,7 +32,7 @@ pub(super) fn read(path: &Path, current: &Game) -> anyhow::Result<Game> {
 
 fn parse(text: &str, current: &Game) -> anyhow::Result<Game> {
     let mut game = current.restarted();
-    for (number, line) in (1..).zip(text.lines().map(str::trim)) {
+    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\r', '\n']).map(str::trim)) {
         let read = match line.strip_prefix(SIGNATURE) {
             _ if line.starts_with('#') => Ok(()),
             Some(_) if !game.moves().is_empty() => Err(anyhow!("a file can hold only one game")),

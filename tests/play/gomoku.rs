@@ -1,70 +1,9 @@
-//! Transcripts of `fivefold play` and `fivefold reversi`, typed through a pipe.
-
-use std::fs;
-use std::io::Write;
-use std::process::{Child, Command, Stdio};
-
-use tempfile::TempDir;
+use crate::{Room, expect, play};
 
 const TWO_PEOPLE: &str = "play --side both --time 20ms";
 const AGAINST_ENGINE: &str = "play --time 20ms";
-const REVERSI: &str = "reversi play --side both --time 20ms";
 /// Black has an open four, and is to move.
 const FOUR: &str = "d8|a1|e8|c1|f8|e1|g8|g1";
-/// Black is left with no move.
-const REVERSI_PASS: &str = "d3|c3|b3|b2|f5|a3|a1|c1";
-
-/// A folder to play in.
-struct Room(TempDir);
-
-impl Room {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    fn start(&self, args: &str) -> Child {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_fivefold"));
-        command.args(args.split(' ')).current_dir(&self.0).env_remove("CLICOLOR_FORCE");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
-    }
-
-    /// The transcript of typing `lines`, which have `|` between them.
-    fn play(&self, args: &str, lines: &str) -> String {
-        let mut child = self.start(args);
-        // A subcommand that reads nothing may have left already.
-        let _ = child.stdin.take().unwrap().write_all(lines.replace('|', "\n").as_bytes());
-        let output = child.wait_with_output().unwrap();
-        assert!(output.status.success());
-        String::from_utf8(output.stdout).unwrap()
-    }
-
-    fn files(&self) -> Vec<String> {
-        let entries = fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().file_name());
-        let mut names: Vec<_> = entries.map(|name| name.into_string().unwrap()).collect();
-        names.sort();
-        names
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        fs::write(self.0.path().join(name), text).unwrap();
-    }
-}
-
-fn play(args: &str, lines: &str) -> String {
-    Room::new().play(args, lines)
-}
-
-/// Checks that the parts, with `…` between them, appear in this order.
-#[track_caller]
-fn expect(transcript: &str, parts: &str) {
-    parts.split('…').fold(transcript, |rest, part| {
-        rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in turn in\n{transcript}")).1
-    });
-}
 
 #[test]
 fn a_whole_transcript_is_plain_text() {
@@ -174,7 +113,7 @@ fn hint_and_map_see_a_win() {
 #[test]
 fn review_finds_a_missed_win() {
     let transcript = play(TWO_PEOPLE, "review|d8|c8|e8|c1|f8|e1|g8|g1|o15|h8|review");
-    expect(&transcript, "no moves to review…11. Black> review…o15…11. Black> ");
+    expect(&transcript, "no moves to review…11. Black> review…o15…missed a win…11. Black> ");
 }
 
 #[test]
@@ -230,7 +169,8 @@ fn leaving_saves_only_an_unfinished_game() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_saves_the_game() {
-    use std::io::{BufRead, BufReader};
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Command;
 
     let room = Room::new();
     let mut child = room.start(TWO_PEOPLE);
@@ -241,71 +181,4 @@ fn ctrl_c_saves_the_game() {
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130));
     expect(&room.read("unfinished-1.sgf"), "B[hh]");
-}
-
-#[test]
-fn reversi_flips_and_explains_its_refusals() {
-    expect(
-        &play(REVERSI, "a1|d4|i9|pass|f5"),
-        "4 . . * O X . . . 4…Black 2, White 2.…must flip…occupied…off the 8x8 board…\
-         only a player with no move…5 . . . X X[X]. . 5…Black 4, White 1.",
-    );
-}
-
-#[test]
-fn reversi_passes_for_a_player_with_no_move() {
-    expect(
-        &play(REVERSI, &format!("{REVERSI_PASS}|undo|redo")),
-        "Black has no move, and passes.…10. White> undo…8. White> redo…10. White> ",
-    );
-}
-
-#[test]
-fn reversi_has_a_hint_and_a_map() {
-    expect(
-        &play(REVERSI, "f5|hint|map"),
-        "?…Try … for White.…point  flips  value\n…f6         1  ",
-    );
-}
-
-#[test]
-fn reversi_ends_in_a_count_and_is_reviewed() {
-    let transcript =
-        play("reversi play --side both --time 1h", "d3|c3|b3|d2|e1|d6|d7|e3|f4|review");
-    expect(&transcript, "Black wins by 13 to 0.…   8  White  e3 ");
-}
-
-#[test]
-fn reversi_has_an_opponent_and_free_placement() {
-    expect(
-        &play("reversi play --size 27x20 --free --depth 1", "aa20|undo"),
-        "Free Reversi on 27x20…White plays …[O]…X 20…3. Black> undo…1. Black> ",
-    );
-    expect(&play("reversi play --side none --size 4 --depth 1", ""), "White plays …Score: ");
-}
-
-#[test]
-fn reversi_saves_and_loads() {
-    let fixture = include_str!("fixtures/play/version-1.reversi");
-    let room = Room::new();
-    room.play(REVERSI, &format!("{REVERSI_PASS}|e3|save g"));
-    assert_eq!(room.read("g.reversi"), fixture.replace('\r', ""));
-
-    room.write("g.reversi", fixture);
-    room.write("bare.txt", "\u{feff}# An opening\r\n\r\nF5D6c3\r\n");
-    room.write("bad.txt", "f5\na1");
-    room.write("newer.txt", "reversi 2 8x8 standard");
-    expect(
-        &room.play(
-            &format!("{REVERSI} --size 6"),
-            "load g|load bare.txt|load bad.txt|load newer.txt",
-        ),
-        "Reversi on 8x8…11. Black> …4. White> …line 2: a1: a move must flip…format 2…4. White> ",
-    );
-}
-
-#[test]
-fn perft_ends_with_the_count() {
-    assert_eq!(play("reversi perft 4", ""), "4\n12\n56\n244\n");
-    assert_eq!(play("reversi perft 0 --json", ""), "{\"depth\":0,\"positions\":1}\n");
 }
