@@ -1,6 +1,6 @@
 //! What the position knows about one point.
 
-use super::{Code, Content, Shape};
+use super::{Code, Shape};
 use crate::types::{Color, Direction, Point};
 
 /// Both colours' shapes along one line, in a byte.
@@ -18,8 +18,9 @@ impl ShapePair {
         Shape::ALL[usize::from(self.0 >> (4 * color as u8) & 15)]
     }
 
-    pub(crate) fn from_index(index: usize) -> Self {
-        Self(index as u8)
+    /// The bits in which two pairs differ.
+    pub(super) fn flips_to(self, other: Self) -> u8 {
+        self.0 ^ other.0
     }
 
     pub(crate) fn index(self) -> usize {
@@ -41,14 +42,17 @@ impl Shapes {
     }
 
     pub(super) fn with(self, direction: Direction, pair: ShapePair) -> Self {
-        let shift = 8 * direction as u32;
-        Self(self.0 & !(0xff << shift) | u32::from(pair.0) << shift)
+        self.toggled(u32::from(self.along(direction).flips_to(pair)) << (8 * direction as u32))
+    }
+
+    pub(super) fn toggled(self, difference: u32) -> Self {
+        Self(self.0 ^ difference)
     }
 
     /// One colour's shapes, four bits each, in some order.
-    pub(super) fn packed(self, color: Color) -> u16 {
+    pub(super) fn packed(self, color: Color) -> [u8; 2] {
         let own = self.0 >> (4 * color as u32) & 0x0f0f_0f0f;
-        (own | own >> 12) as u16
+        ((own | own >> 12) as u16).to_le_bytes()
     }
 }
 
@@ -71,6 +75,15 @@ impl Cell {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Change {
     pub(crate) point: Point,
-    pub(crate) contents: [Content; 2],
+    /// What stands on the point, as [`Content::bits`](super::Content::bits).
+    pub(crate) contents: [u8; 2],
     pub(crate) cells: [Cell; 2],
+}
+
+impl Change {
+    #[inline(always)]
+    pub(super) fn alters_threats(&self) -> bool {
+        let [before, after] = [self.cells[0].codes, self.cells[1].codes];
+        before[0].threat_difference(after[0]) | before[1].threat_difference(after[1]) != 0
+    }
 }

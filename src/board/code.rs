@@ -64,6 +64,11 @@ impl Code {
         Threat::ALL[usize::from(self.0 >> Self::THREAT_SHIFT) % Threat::ALL.len()]
     }
 
+    /// Zero if two codes have the same threat.
+    pub(super) fn threat_difference(self, other: Self) -> u16 {
+        (self.0 ^ other.0) & (Threat::ALL.len() as u16 - 1) << Self::THREAT_SHIFT
+    }
+
     /// Whether the point may be forbidden. Shapes cannot tell, as a three may be false.
     pub(crate) fn is_suspect(self) -> bool {
         self.0 & Self::SUSPECT != 0

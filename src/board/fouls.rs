@@ -1,7 +1,7 @@
 //! Renju's ban, from the pattern tables. Shapes find the suspects; recursion tries their threes.
 
 use super::lines::Window;
-use super::{Content, Position, Shape};
+use super::{Position, Shape};
 use crate::types::{Color, Direction, Point};
 
 /// A stone imagined on the board, and those imagined before it.
@@ -60,7 +60,7 @@ impl Position {
         stones.fold(self.lines.window(point, line), |window, stone| {
             let mut steps = -self.patterns.reach..=self.patterns.reach;
             let is_here = |&steps: &isize| {
-                point.shifted(line, steps) == stone.point && window.get(steps) == Content::Empty
+                point.shifted(line, steps) == stone.point && window.is_empty(steps)
             };
             steps.find(is_here).map_or(window, |steps| window.with(steps, stone.color))
         })

@@ -16,15 +16,14 @@ pub(crate) enum Content {
 }
 
 impl Content {
-    /// In an order that makes [`Content::index`] free, given how the compiler lays the type out.
     pub(crate) const ALL: [Self; 4] =
-        [Self::Stone(Color::Black), Self::Stone(Color::White), Self::Empty, Self::Wall];
+        [Self::Empty, Self::Stone(Color::Black), Self::Stone(Color::White), Self::Wall];
 
-    /// Its place in [`Content::ALL`].
-    pub(crate) fn index(self) -> usize {
+    /// Its place in [`Content::ALL`], which is how the fast board stores it.
+    pub(crate) const fn bits(self) -> u8 {
         match self {
-            Self::Stone(color) => color as usize,
-            Self::Empty => 2,
+            Self::Empty => 0,
+            Self::Stone(color) => 1 + color as u8,
             Self::Wall => 3,
         }
     }
@@ -181,7 +180,7 @@ impl fmt::Debug for Grid {
         write!(f, "{} {}", self.rule, self.size)?;
         self.size.points().try_for_each(|point| {
             let gap = if point.x() == 0 { '\n' } else { ' ' };
-            write!(f, "{gap}{}", ['X', 'O', '.', '#'][self.get(point).index()])
+            write!(f, "{gap}{}", ['.', 'X', 'O', '#'][usize::from(self.get(point).bits())])
         })
     }
 }

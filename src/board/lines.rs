@@ -27,7 +27,7 @@ impl Lines {
     pub(super) fn toggle(&mut self, point: Point, content: Content) {
         for direction in Direction::ALL {
             let (line, cell) = Self::locate(point, direction);
-            let bits = u128::from(Self::difference(content) << (2 * cell)) << (2 * PADDING);
+            let bits = u128::from(u64::from(content.bits()) << (2 * cell)) << (2 * PADDING);
             self.0[direction as usize][line] ^= bits;
         }
     }
@@ -36,12 +36,6 @@ impl Lines {
     pub(super) fn window(&self, point: Point, direction: Direction) -> Window {
         let (line, cell) = Self::locate(point, direction);
         Window((self.0[direction as usize][line] >> (2 * cell)) as u64)
-    }
-
-    /// The bits by which a content differs from an empty cell.
-    #[inline]
-    fn difference(content: Content) -> u64 {
-        (content.index() ^ Content::Empty.index()) as u64
     }
 
     /// Which line of a direction holds a point, and where on it.
@@ -62,15 +56,21 @@ impl Lines {
 pub(super) struct Window(u64);
 
 impl Window {
+    /// What stands on a cell, as [`Content::bits`].
     #[inline]
-    pub(super) fn get(self, steps: isize) -> Content {
-        Content::ALL[(self.0 >> (2 * (PADDING + steps)) & 3) as usize]
+    pub(super) fn get(self, steps: isize) -> u8 {
+        (self.0 >> (2 * (PADDING + steps)) & 3) as u8
+    }
+
+    #[inline]
+    pub(super) fn is_empty(self, steps: isize) -> bool {
+        self.get(steps) == Content::Empty.bits()
     }
 
     /// The same cells with a stone on one that was empty.
     #[inline]
     pub(super) fn with(self, steps: isize, color: Color) -> Self {
-        Self(self.0 ^ Lines::difference(Content::Stone(color)) << (2 * (PADDING + steps)))
+        Self(self.0 | u64::from(Content::Stone(color).bits()) << (2 * (PADDING + steps)))
     }
 
     /// The `reach` cells on each side of the cell at `steps`, without that cell, as a table index.

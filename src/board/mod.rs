@@ -8,6 +8,7 @@ mod lines;
 mod patterns;
 mod position;
 mod shape;
+mod stale;
 mod tactics;
 #[cfg(test)]
 pub(crate) mod testing;

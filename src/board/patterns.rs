@@ -1,5 +1,6 @@
 //! Each rule's lookup tables: from a line's cells to shapes, and from four shapes to a code.
 
+use std::array::from_fn;
 use std::sync::OnceLock;
 
 use super::cell::Shapes;
@@ -8,7 +9,22 @@ use super::shape::{Classifier, Side};
 use super::{Code, Content, Shape, ShapePair};
 use crate::types::{Color, Rule};
 
-type CodeTable = [Code; 1 << 16];
+/// The code of each two couples of shapes. Going by couples keeps the table in the nearest cache.
+type CodeTable = [[Code; COUPLES]; COUPLES];
+
+/// The ways to choose two shapes, with repeats and without order.
+const COUPLES: usize = Shape::ALL.len() * (Shape::ALL.len() + 1) / 2;
+
+/// The number of a couple, from a byte that holds its two shapes.
+static COUPLE: [u8; 256] = {
+    let (mut table, mut byte) = ([0; 256], 0);
+    while byte < 256 {
+        let (a, b) = (byte / 16, byte % 16);
+        table[byte] = if a < b { a + b * (b + 1) / 2 } else { b + a * (a + 1) / 2 } as u8;
+        byte += 1;
+    }
+    table
+};
 
 pub(super) struct Patterns {
     /// How many cells on each side of a stone decide its shape.
@@ -38,13 +54,15 @@ impl Patterns {
 
     #[inline]
     pub(super) fn code(&self, shapes: Shapes, color: Color) -> Code {
-        self.codes[color][usize::from(shapes.packed(color))]
+        let [first, second] =
+            shapes.packed(color).map(|byte| usize::from(COUPLE[usize::from(byte)]));
+        self.codes[color][first][second]
     }
 
     /// The empty cells that can change the shape at a window's centre, as steps from it.
     #[inline]
     pub(super) fn empty_steps(&self, window: Window) -> impl Iterator<Item = isize> {
-        let is_empty = move |&steps: &isize| steps != 0 && window.get(steps) == Content::Empty;
+        let is_empty = move |&steps: &isize| steps != 0 && window.is_empty(steps);
         (-self.reach..self.reach + 1).filter(is_empty)
     }
 }
@@ -86,8 +104,10 @@ fn sides(cells: impl Iterator<Item = Content> + Clone) -> [Side; 2] {
 fn code_table(has_fouls: bool) -> &'static CodeTable {
     static TABLES: [OnceLock<Box<CodeTable>>; 2] = [const { OnceLock::new() }; _];
     TABLES[usize::from(has_fouls)].get_or_init(|| {
-        let shapes = |packed: usize| [0, 4, 8, 12].map(|shift| Shape::ALL[packed >> shift & 15]);
-        let codes: Box<[_]> = (0..1 << 16).map(|i| Code::new(shapes(i), has_fouls)).collect();
-        codes.try_into().expect("there is a code for every index")
+        let up_to = |last: Shape| Shape::ALL.into_iter().take(last as usize + 1);
+        let couples: Vec<_> =
+            up_to(Shape::Five).flat_map(|b| up_to(b).map(move |a| (a, b))).collect();
+        let code = |(a, b), (c, d)| Code::new([a, b, c, d], has_fouls);
+        Box::new(from_fn(|first| from_fn(|second| code(couples[first], couples[second]))))
     })
 }

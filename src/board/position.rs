@@ -1,9 +1,10 @@
 //! The board that searches run on: every point's shapes and threats, kept current move by move.
 
 use super::cell::Shapes;
-use super::lines::{Lines, MAX_REACH};
+use super::lines::Lines;
 use super::patterns::Patterns;
-use super::{Cell, Change, Code, Content, Grid, ShapePair, Threat};
+use super::stale::StaleCells;
+use super::{Cell, Change, Code, Content, Grid, Threat};
 use crate::types::{Bitboard, Color, Direction, Key, Point, PointMap, Rule, Size};
 
 /// A position, and the moves made since its root. Nothing here checks that a move is legal.
@@ -56,7 +57,7 @@ impl Position {
             let shapes = Direction::ALL.into_iter().fold(Shapes::default(), |shapes, direction| {
                 shapes.with(direction, patterns.pair(lines.window(point, direction)))
             });
-            cells[point] = cell(patterns, shapes, grid.get(point));
+            cells[point] = cell(patterns, shapes, grid.get(point).bits());
             frame.count(point, Cell::WALL, cells[point]);
         }
         let empty = grid.empty_points().collect();
@@ -107,7 +108,7 @@ impl Position {
     }
 
     pub(crate) fn content(&self, point: Point) -> Content {
-        self.lines.window(point, Direction::Across).get(0)
+        Content::ALL[usize::from(self.lines.window(point, Direction::Across).get(0))]
     }
 
     pub(crate) fn cell(&self, point: Point) -> Cell {
@@ -154,11 +155,7 @@ impl Position {
         self.push_frame(Some(point));
         self.empty.remove(point);
         self.lines.toggle(point, Content::Stone(color));
-        if self.patterns.reach == MAX_REACH {
-            self.update_around::<MAX_REACH>(point, color);
-        } else {
-            self.update_around::<{ MAX_REACH - 1 }>(point, color);
-        }
+        self.update_around(point, color);
     }
 
     /// Gives the turn away.
@@ -194,65 +191,46 @@ impl Position {
     }
 
     /// Brings up to date the new stone's cell, and each one whose shapes it changed.
-    fn update_around<const REACH: isize>(&mut self, stone: Point, color: Color) {
-        // Which cells change is unpredictable, so they are first listed without a branch.
-        let mut stale = [Stale::default(); 64];
-        let mut count = 0;
-        let pairs = &self.patterns.pairs[..1 << (4 * REACH)];
-        let mut list = |direction: Direction| {
-            let window = self.lines.window(stone, direction);
-            for steps in (-REACH..REACH + 1).filter(|&steps| steps != 0) {
-                let (point, content) = (stone.shifted(direction, steps), window.get(steps));
-                let pair = pairs[window.key(steps, REACH)];
-                let changed = pair != self.cells[point].shapes.along(direction);
-                stale[count % 64] = Stale::new(point, direction, content, pair);
-                count += usize::from(changed & (content != Content::Wall));
-            }
-        };
-        Direction::ALL.into_iter().for_each(&mut list);
+    ///
+    /// Which cells change is unpredictable. So each pass notes them in a mask for the next one,
+    /// and none branches on what it has just looked up.
+    fn update_around(&mut self, stone: Point, color: Color) {
+        let stale = StaleCells::find(self.patterns, &self.lines, &self.cells, stone);
+        let (patterns, cells, first) = (self.patterns, &mut self.cells, self.log.len());
+
+        let before = cells[stone];
+        cells[stone].codes = [Code::NOTHING; 2];
+        let contents = [Content::Empty.bits(), Content::Stone(color).bits()];
+        self.log.push(Change { point: stone, contents, cells: [before, cells[stone]] });
+        self.log.extend(stale.iter().map(move |(point, content, difference)| {
+            let before = cells[point];
+            let after = cell(patterns, before.shapes.toggled(difference), content);
+            cells[point] = after;
+            Change { point, contents: [content; 2], cells: [before, after] }
+        }));
 
         let frame = self.frames.last_mut().expect("the move has its frame");
         frame.add_stone(stone, color);
-        let mut update =
-            |point: Point, shapes: &dyn Fn(Shapes) -> Shapes, contents: [Content; 2]| {
-                let before = self.cells[point];
-                let after = cell(self.patterns, shapes(before.shapes), contents[1]);
-                self.cells[point] = after;
-                frame.count(point, before, after);
-                Change { point, contents, cells: [before, after] }
-            };
-        self.log.push(update(stone, &|shapes| shapes, [Content::Empty, Content::Stone(color)]));
-        self.log.extend(stale[..count].iter().map(|stale| {
-            let (point, direction, content, pair) = stale.unpack();
-            update(point, &|shapes| shapes.with(direction, pair), [content; 2])
-        }));
+        let changes = &self.log[first..];
+        let note = |mask: u64, change: &Change| mask << 1 | u64::from(change.alters_threats());
+        let mut altered = changes.iter().rev().fold(0, note);
+        while altered != 0 {
+            let Change { point, cells: [before, after], .. } =
+                changes[altered.trailing_zeros() as usize];
+            frame.count(point, before, after);
+            altered &= altered - 1;
+        }
     }
 }
 
-/// A cell's new shapes along one line, packed so that listing it is a single store.
-#[derive(Clone, Copy, Default)]
-struct Stale(u32);
-
-impl Stale {
-    #[inline]
-    fn new(point: Point, direction: Direction, content: Content, pair: ShapePair) -> Self {
-        let fields = point.index() << 12 | (direction as usize) << 10 | content.index() << 8;
-        Self((fields | pair.index()) as u32)
+#[inline(always)]
+fn cell(patterns: &Patterns, shapes: Shapes, content: u8) -> Cell {
+    let is_empty = content == Content::Empty.bits();
+    let usable = std::hint::select_unpredictable(is_empty, shapes, Shapes::default());
+    Cell {
+        shapes,
+        codes: [patterns.code(usable, Color::Black), patterns.code(usable, Color::White)],
     }
-
-    #[inline]
-    fn unpack(self) -> (Point, Direction, Content, ShapePair) {
-        let bits = self.0 as usize;
-        let (direction, content) = (Direction::ALL[bits >> 10 & 3], Content::ALL[bits >> 8 & 3]);
-        (Point::from_index(bits >> 12), direction, content, ShapePair::from_index(bits))
-    }
-}
-
-#[inline]
-fn cell(patterns: &Patterns, shapes: Shapes, content: Content) -> Cell {
-    let usable =
-        std::hint::select_unpredictable(content == Content::Empty, shapes, Shapes::default());
-    Cell { shapes, codes: Color::BOTH.map(|color| patterns.code(usable, color)) }
 }
 
 impl Frame {
@@ -275,16 +253,13 @@ impl Frame {
 
     #[inline]
     fn count(&mut self, point: Point, before: Cell, after: Cell) {
-        let threats = |cell: Cell| cell.codes.map(Code::threat);
-        let (before, after) = (threats(before), threats(after));
-        if (before[0] != after[0]) | (before[1] != after[1]) {
-            for color in Color::BOTH {
-                // The count for `Threat::None` means nothing, and may wrap.
-                let counts = &mut self.threats[color];
-                counts[before[color] as usize] = counts[before[color] as usize].wrapping_sub(1);
-                counts[after[color] as usize] = counts[after[color] as usize].wrapping_add(1);
-                self.fours[color].set(point, after[color] >= Threat::Four);
-            }
+        for color in Color::BOTH {
+            let (before, after) = (before.codes[color].threat(), after.codes[color].threat());
+            // The count for `Threat::None` means nothing, and may wrap.
+            let counts = &mut self.threats[color];
+            counts[before as usize] = counts[before as usize].wrapping_sub(1);
+            counts[after as usize] = counts[after as usize].wrapping_add(1);
+            self.fours[color].set(point, after >= Threat::Four);
         }
     }
 }

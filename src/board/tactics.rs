@@ -78,8 +78,11 @@ impl Position {
         for direction in self.lines_from(point, color, least) {
             let window = self.lines.window(point, direction);
             for steps in self.patterns.empty_steps(window) {
-                let shapes = shapes.with(direction, self.patterns.pair(window.with(steps, !color)));
-                let spoils = self.patterns.code(shapes, color).threat() < threat;
+                let pair = self.patterns.pair(window.with(steps, !color));
+                // A three that is merely narrowed may be left with only a forbidden way on.
+                let narrows = pair.shape(color) < shapes.along(direction).shape(color);
+                let spoils = narrows && self.rule().has_fouls(color)
+                    || self.patterns.code(shapes.with(direction, pair), color).threat() < threat;
                 spoilers.set(point.shifted(direction, steps), spoils);
             }
         }

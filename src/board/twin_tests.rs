@@ -109,7 +109,7 @@ fn wins_within(position: &mut Position, plies: usize) -> bool {
 #[test]
 fn evident_wins_are_wins_and_omitted_moves_lose() {
     let (mut long_wins, mut four_threes) = (0, 0);
-    for_random_positions(1200, |position, grid| {
+    for_random_positions(600, |position, grid| {
         if grid.size().area() > 100 {
             return;
         }

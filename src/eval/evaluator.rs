@@ -83,7 +83,7 @@ impl<'a> Evaluator<'a> {
                 let value = |i: usize| weights.values[owner][change.cells[i].codes[owner].index()];
                 let (before, after) = (value(0), value(1));
                 for mover in Color::BOTH {
-                    maps[mover] += i32::from(after[mover]) - i32::from(before[mover]);
+                    maps[mover] += after[mover] - before[mover];
                 }
             }
         }

@@ -10,9 +10,11 @@ use crate::types::{Color, Direction, Point, Size};
 pub(crate) fn changes_from_empty(position: &Position, empty: &Position) -> Vec<Change> {
     let mut changes = Vec::with_capacity(position.size().area());
     for point in position.size().points() {
-        let contents = [Content::Empty, position.content(point)];
+        let contents = [Content::Empty.bits(), position.content(point).bits()];
         let cells = [empty.cell(point), position.cell(point)];
-        if contents[1] != Content::Wall && (contents[0] != contents[1] || cells[0] != cells[1]) {
+        if contents[1] != Content::Wall.bits()
+            && (contents[0] != contents[1] || cells[0] != cells[1])
+        {
             changes.push(Change { point, contents, cells });
         }
     }
@@ -29,16 +31,18 @@ pub(crate) const TOKENS: usize = 2 * Content::ALL.len() * ShapePair::COUNT;
 
 /// The network's input for one line through one cell.
 #[inline(always)]
-pub(crate) fn token(direction: Direction, content: Content, pair: ShapePair) -> usize {
+pub(crate) fn token(direction: Direction, content: u8, pair: ShapePair) -> usize {
     let diagonal = direction as usize / 2;
-    (diagonal * Content::ALL.len() + content.index()) * ShapePair::COUNT + pair.index()
+    (diagonal * Content::ALL.len() + usize::from(content % 4)) * ShapePair::COUNT + pair.index()
 }
 
 /// The token that the same line would have if the colours changed places.
+#[inline(always)]
 pub(crate) fn swap_colors(token: usize) -> usize {
     let (line, pair) = (token / ShapePair::COUNT, token % ShapePair::COUNT);
-    let has_stone = matches!(Content::ALL[line % Content::ALL.len()], Content::Stone(_));
-    (line ^ usize::from(has_stone)) * ShapePair::COUNT + usize::from((pair as u8).rotate_left(4))
+    // The two colours' stones differ by swapping their two bits, as the shapes do their four.
+    let line = line & !3 | line << 1 & 2 | line >> 1 & 1;
+    line * ShapePair::COUNT + usize::from((pair as u8).rotate_left(4))
 }
 
 /// The board cut into tiles of 5x5 cells, and those gathered into overlapping blocks of 2x2.

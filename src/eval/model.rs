@@ -26,7 +26,7 @@ pub(crate) const BOARD_SCALE: f32 = 1.0 / 16.0;
 pub(crate) const CODE_VALUE_SCALE: f32 = 1.0 / 4.0;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub(crate) struct Model {
     pub(crate) maps: Maps<CodeWeights>,
     pub(crate) extras: Extras,

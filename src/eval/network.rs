@@ -3,6 +3,8 @@
 //! A cell is the clipped sum of a row for each of its four lines. Cells add up to tiles, the only
 //! state that is kept. The head judges each tile and each block of tiles, and then the whole.
 
+use std::hint::black_box;
+
 use bytemuck::Zeroable;
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x32, i32x16};
@@ -10,7 +12,7 @@ use fearless_simd::{i16x32, i32x16};
 use super::features::{self, TOKENS};
 use super::model::{self, HIDDEN, Network, POOLED, REGION, VIEW, WIDTH};
 use super::weights::quantise;
-use crate::board::{Cell, Change, Content};
+use crate::board::{Cell, Change};
 use crate::types::{Color, Direction, Rule, Score};
 
 /// An activation of 1.
@@ -63,7 +65,7 @@ impl IntegerNetwork {
     }
 
     #[inline(always)]
-    fn activation<S: Simd>(&self, simd: S, content: Content, cell: Cell) -> i16x32<S> {
+    fn activation<S: Simd>(&self, simd: S, content: u8, cell: Cell) -> i16x32<S> {
         let mut sum = i16x32::splat(simd, 0);
         for line in Direction::ALL {
             sum += self.tokens[features::token(line, content, cell.shapes.along(line))].load(simd);
@@ -90,10 +92,12 @@ impl IntegerNetwork {
         for &[a, b, c, d] in blocks {
             let upper = tiles[a].load(simd) + tiles[b].load(simd);
             let block: [i16; WIDTH] = (upper + tiles[c].load(simd) + tiles[d].load(simd)).into();
-            by_block += head.block.rectified(&block, zero);
+            by_block += head.block.rectified(black_box(&block), zero);
         }
 
         let pooled: [[i16; WIDTH]; 2] = [board.into(), by_tile.saturating_narrow(by_block).into()];
+        // Inputs are broadcast from memory for nothing, but from a register by a shuffle each.
+        let pooled = black_box(&pooled);
         let mut output = zero;
         for part in 0..HIDDEN / 16 {
             let bias = i32x16::simd_from(simd, head.hidden_bias[part]);

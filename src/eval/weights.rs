@@ -15,7 +15,7 @@ pub(super) const VALUE_FRACTION: i32 = 16;
 #[derive(Zeroable)]
 pub(crate) struct Weights {
     /// By owner and code: what the code adds to the mover's score when Black, and White, moves.
-    pub(super) values: [[[i16; 2]; Code::LIMIT]; 2],
+    pub(super) values: [[[i32; 2]; Code::LIMIT]; 2],
     pub(super) threat_mixes: [i16; THREAT_MIXES],
     pub(super) policies: [PolicyTables; POLICIES],
     pub(super) network: IntegerNetwork,
@@ -46,7 +46,7 @@ impl Weights {
             for (mover, role) in [(owner, ATTACK), (!owner, DEFEND)] {
                 let map = model.maps[VALUE][role].expand(rule.has_fouls(owner));
                 for (entry, weight) in self.values[owner].iter_mut().zip(map) {
-                    entry[mover] = quantise(weight, scale);
+                    entry[mover] = quantise(weight, scale).into();
                 }
             }
         }

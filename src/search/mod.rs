@@ -8,6 +8,7 @@ mod limits;
 mod node;
 mod order;
 mod params;
+mod picker;
 mod root;
 mod root_moves;
 mod table;

@@ -1,16 +1,14 @@
 //! One node of the tree, step by step: tactics, probe, prune, order, reduce, store.
 
 use arrayvec::ArrayVec;
-use fearless_simd::dispatch;
 
 use super::depth::Depth;
-use super::order::MoveList;
 use super::params::Prospect;
+use super::picker::{Choice, Picker};
 use super::table::{Bound, Entry};
 use super::worker::{MAX_PLY, Worker};
 use crate::board::{Situation, Threat};
-use crate::eval::Policy;
-use crate::types::{Bitboard, Point, Score};
+use crate::types::{Point, Score};
 
 /// The question put to a node. Scores outside `alpha..beta` need only be bounds.
 #[derive(Clone, Copy)]
@@ -65,16 +63,13 @@ impl Worker<'_> {
             return score;
         }
 
-        let hash_move = entry.and_then(|entry| entry.best);
+        let mut choice = Choice::new(&self.position, estimate, entry.and_then(|entry| entry.best));
         let mut depth = node.depth;
-        if hash_move.is_none() {
-            depth = (depth - Depth(self.params().reduction_unknown)).max(Depth(1));
+        match entry.filter(|entry| entry.best.is_some()) {
+            Some(entry) => choice.extension = self.singular_extension(node, entry, &choice),
+            None => depth = (depth - Depth(self.params().reduction_unknown)).max(Depth(1)),
         }
-        let (situation, moves) = self.position.moves();
-        let extension =
-            entry.map_or(Depth::ZERO, |e| self.singular_extension(node, e, situation, moves));
-        let best =
-            self.try_moves::<PV>(Node { depth, ..node }, situation, moves, hash_move, extension);
+        let best = self.try_moves::<PV>(Node { depth, ..node }, &choice);
 
         if !self.aborted {
             let bound = match best.point {
@@ -151,13 +146,7 @@ impl Worker<'_> {
 
     /// More depth for the hash move, if a shallow search finds no other nearly as good.
     #[inline]
-    fn singular_extension(
-        &mut self,
-        node: Node,
-        entry: Entry,
-        situation: Situation,
-        mut others: Bitboard,
-    ) -> Depth {
+    fn singular_extension(&mut self, node: Node, entry: Entry, choice: &Choice) -> Depth {
         let params = self.params();
         let trusted = entry.bound != Bound::AtMost
             && entry.depth + Depth::plies(3) >= node.depth
@@ -167,29 +156,29 @@ impl Worker<'_> {
         let Some(hash_move) = entry.best.filter(|_| trusted && may_extend) else {
             return Depth::ZERO;
         };
-        others.remove(hash_move);
+        let mut others = Choice { hash_move: None, ..*choice };
+        others.moves.remove(hash_move);
         let beta = entry.score - node.depth.times(params.singular_per_ply);
         let test = Node { alpha: beta - 1, beta, depth: Depth(node.depth.0 / 2), cut: node.cut };
-        let rival = self.try_moves::<false>(test, situation, others, None, Depth::ZERO);
+        let rival = self.try_moves::<false>(test, &others);
         if rival.score < beta { Depth(params.singular_extension) } else { Depth::ZERO }
     }
 
-    fn try_moves<const PV: bool>(
-        &mut self,
-        mut node: Node,
-        situation: Situation,
-        moves: Bitboard,
-        hash_move: Option<Point>,
-        hash_move_extension: Depth,
-    ) -> Best {
+    fn try_moves<const PV: bool>(&mut self, mut node: Node, choice: &Choice) -> Best {
+        let (situation, hash_move) = (choice.situation, choice.hash_move);
         let us = self.position.to_move();
         let mut best = Best { score: self.score_without_moves(situation), point: None };
-        let mut picker = Picker { situation, moves, hash_move, list: None, hash_move_given: false };
+        let mut picker = Picker::new(choice);
         let mut failed = ArrayVec::<Point, 8>::new();
         let mut rank = 0;
 
         while let Some((point, surprise)) = picker.next(self) {
-            let prospect = Prospect { rank, surprise };
+            let prospect = Prospect {
+                rank,
+                surprise,
+                shortfall: node.alpha - choice.estimate,
+                threatened: situation != Situation::Calm,
+            };
             // Until some move escapes, leaving one out could invent a forced loss.
             if rank > 0 && !best.score.is_loss() && self.params().is_hopeless(prospect, node.depth)
             {
@@ -198,8 +187,7 @@ impl Worker<'_> {
             if self.position.is_forbidden(point, us) {
                 continue;
             }
-            let extension =
-                if Some(point) == hash_move { hash_move_extension } else { Depth::ZERO };
+            let extension = if Some(point) == hash_move { choice.extension } else { Depth::ZERO };
             let depth = node.depth + extension - self.cost(point, situation);
             let score = self.try_move::<PV>(node, point, depth, prospect);
             if self.aborted {
@@ -219,7 +207,7 @@ impl Worker<'_> {
             }
             failed.try_push(point).ok();
         }
-        self.spare_lists.extend(picker.list);
+        picker.finish(self);
         // A Black who may not play anywhere nearby is not thereby lost.
         if rank == 0 && situation == Situation::Calm {
             best.score = Score::DRAW;
@@ -279,40 +267,5 @@ impl Worker<'_> {
         let history = &mut self.history[self.position.to_move()];
         history.learn(best, true, depth, params);
         failed.iter().for_each(|&point| history.learn(point, false, depth, params));
-    }
-}
-
-/// Hands out a node's moves with their surprise. The hash move often cuts off alone, so the others
-/// are not scored until it has failed.
-struct Picker {
-    situation: Situation,
-    moves: Bitboard,
-    hash_move: Option<Point>,
-    hash_move_given: bool,
-    list: Option<MoveList>,
-}
-
-impl Picker {
-    #[inline]
-    fn next(&mut self, worker: &mut Worker) -> Option<(Point, i32)> {
-        if !std::mem::replace(&mut self.hash_move_given, true)
-            && let Some(point) = self.hash_move.filter(|&point| self.moves.contains(point))
-        {
-            return Some((point, 0));
-        }
-        dispatch!(worker.search.resources.kernels.level, _ => self.next_by_policy(worker))
-    }
-
-    #[inline(always)]
-    fn next_by_policy(&mut self, worker: &mut Worker) -> Option<(Point, i32)> {
-        if self.list.is_none() {
-            let list = self.list.insert(worker.spare_lists.pop().unwrap_or_default());
-            let policy =
-                Policy::new(worker.search.resources.weights, &worker.position, self.situation);
-            list.fill(&self.moves, &policy, &worker.history[worker.position.to_move()]);
-        }
-        let list = self.list.as_mut()?;
-        let next = list.pop()?;
-        if Some(next.0) == self.hash_move { list.pop() } else { Some(next) }
     }
 }

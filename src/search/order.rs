@@ -41,10 +41,13 @@ impl MoveList {
     #[inline(always)]
     pub(super) fn fill(&mut self, points: &Bitboard, policy: &Policy, history: &History) {
         self.moves.clear();
-        points.iter().for_each(|point| {
-            let logit = policy.logit(point) + i32::from(history.0[point]) / History::FINENESS;
-            self.moves.push(logit << Self::POINT_BITS | point.index() as i32);
-        });
+        let (count, mut points) = (points.len(), points.iter());
+        self.moves.extend((0..count).map(|_| {
+            let point = points.next().unwrap_or(Point::at(0, 0));
+            let logit =
+                policy.logit(point) + i32::from(history.0[point] >> History::FINENESS.ilog2());
+            logit << Self::POINT_BITS | point.index() as i32
+        }));
         let best = self.moves.iter().copied().max().unwrap_or(0) >> Self::POINT_BITS;
         let odds = self.moves.iter().map(|packed| exp2((packed >> Self::POINT_BITS) - best));
         self.certainty = best + log2(odds.sum::<i32>().max(1)) - log2(exp2(0));

@@ -51,6 +51,9 @@ parameters! {
     reduction_late = 20, range 0..=80, step 4;
     reduction_cut = 80, range 0..=300, step 25;
     reduction_pv = 70, range 0..=300, step 25;
+    reduction_threatened = 0, range -200..=200, step 25;
+    /// For every 100 points by which the estimate falls short of alpha.
+    reduction_shortfall = 15, range 0..=150, step 8;
     /// Taken off a node that has no hash move.
     reduction_unknown = 50, range 0..=200, step 20;
     /// A hash move is singular if every other falls this far short of it.
@@ -71,6 +74,10 @@ pub(super) struct Prospect {
     /// How many moves were tried before it.
     pub(super) rank: i32,
     pub(super) surprise: i32,
+    /// How far the position's estimate is below alpha.
+    pub(super) shortfall: i32,
+    /// Whether the opponent threatens something that must be met.
+    pub(super) threatened: bool,
 }
 
 impl Params {
@@ -94,6 +101,8 @@ impl Params {
             + self.reduction_per_bit * prospect.surprise / Policy::BIT
             + self.reduction_late * lateness / (Policy::BIT * Policy::BIT)
             + self.reduction_cut * i32::from(cut)
+            + self.reduction_threatened * i32::from(prospect.threatened)
+            + self.reduction_shortfall * prospect.shortfall.clamp(-200, 400) / 100
             - self.reduction_pv * i32::from(pv);
         Depth(reduction.max(0))
     }

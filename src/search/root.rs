@@ -98,7 +98,8 @@ impl Worker<'_> {
         let mut best = -Score::INFINITE;
         for place in line..moves.0.len() {
             let root_move = &mut moves.0[place];
-            let prospect = Prospect { rank: (place - line) as i32, surprise: root_move.surprise };
+            let (rank, surprise) = ((place - line) as i32, root_move.surprise);
+            let prospect = Prospect { rank, surprise, shortfall: 0, threatened: false };
             let (score, continuation) = self.try_root_move(node, root_move.point, prospect);
             if self.aborted {
                 break;

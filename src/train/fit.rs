@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::gradient::{self, Losses};
 use super::optimiser::Optimiser;
 use super::samples::Sample;
-use super::{Corpus, TrainError, checkpoint, network};
+use super::{Corpus, TrainError, checkpoint};
 use crate::eval::Model;
 use crate::search::StopHandle;
 use crate::types::Random;
@@ -116,7 +116,9 @@ impl<'a> Trainer<'a> {
 
         let (sum, others) =
             self.gradients[..losses.len()].split_first_mut().expect("a batch has a chunk");
-        others.iter().for_each(|other| network::add(sum.parameters_mut(), other.parameters(), 1.0));
+        others
+            .iter()
+            .for_each(|other| gradient::accumulate(sum.parameters_mut(), other.parameters()));
         gradient::unflatten(sum, self.corpus.rule);
         self.optimiser.step(sum, batch.len(), rate, step);
         total(losses)

@@ -56,7 +56,7 @@ pub(super) fn flatten(model: &Model, rule: Rule, flat: &mut Model) {
 pub(super) fn unflatten(gradient: &mut Model, rule: Rule) {
     for map in gradient.maps.as_flattened_mut() {
         let [shared, with_fouls] = &mut map.residuals;
-        super::network::add(shared, with_fouls, 1.0);
+        accumulate(shared, with_fouls);
         for copy in 0..copies(rule) {
             let slopes = map.residuals[copy].iter().zip(CODE_SHAPES.iter());
             for (slope, shapes) in slopes.filter(|(slope, _)| **slope != 0.0) {
@@ -64,6 +64,10 @@ pub(super) fn unflatten(gradient: &mut Model, rule: Rule) {
             }
         }
     }
+}
+
+pub(super) fn accumulate(sums: &mut [f32], values: &[f32]) {
+    sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += value);
 }
 
 fn copies(rule: Rule) -> usize {

@@ -1,6 +1,6 @@
 //! The network in floating point, forward and backward. `eval::network` is its integer twin.
 
-use crate::board::{Change, Position};
+use crate::board::{Cell, Change, Position};
 use crate::eval::features::{self, Tiling};
 use crate::eval::model::{
     self, BLOCK_SCALE, BOARD_SCALE, HIDDEN, Network, POOLED, REGION, TILE_SCALE, VIEW, WIDTH,
@@ -18,13 +18,19 @@ pub(super) struct Pass {
     pub(super) output: f32,
 }
 
+/// A tile's numbers, on cache lines of their own: adding across two lines is many times slower.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Tile([f32; WIDTH]);
+
+#[repr(C, align(64))]
 struct CellPass {
+    sums: [[f32; VIEW]; 2],
     /// The four tokens of the mover's view, and of the opponent's.
     tokens: [[u16; 4]; 2],
     tile: usize,
-    /// 1 for a cell as it is, and -1 for the same cell on the empty board.
-    sign: f32,
-    sums: [[f32; VIEW]; 2],
+    /// How many times it counts: negative for cells of the empty board.
+    times: f32,
 }
 
 struct RegionPass {
@@ -36,23 +42,23 @@ impl Pass {
     #[inline(always)]
     pub(super) fn forward(network: &Network, position: &Position, changes: &[Change]) -> Self {
         let (tiling, mover) = (Tiling::new(position.size()), position.to_move());
-        let mut cells = Vec::with_capacity(2 * changes.len());
-        let mut sums = vec![[0.0; WIDTH]; tiling.tiles()];
-        for change in changes {
-            for state in 0..2 {
-                let cell = CellPass::new(network, change, state, mover, tiling);
-                for (sum, value) in sums[cell.tile].iter_mut().zip(cell.sums.as_flattened()) {
-                    *sum += cell.sign * value.clamp(0.0, 1.0);
+        let cells = cell_passes(network, changes, mover, tiling);
+        let mut sums = vec![Tile::default(); tiling.tiles()];
+        for cell in &cells {
+            for view in 0..2 {
+                let mut clipped = cell.sums[view];
+                for value in &mut clipped {
+                    *value = value.clamp(0.0, 1.0);
                 }
-                cells.push(cell);
+                add(&mut sums[cell.tile].0[view * VIEW..], &clipped, cell.times);
             }
         }
 
         let (mut pooled, mut tiles, mut blocks) = ([0.0; POOLED], Vec::new(), Vec::new());
-        for (tile, sum) in sums.iter().enumerate() {
+        for (tile, Tile(sum)) in sums.iter().enumerate() {
             tiles.push(RegionPass::new(&network.tile, &sums, &[tile], TILE_SCALE));
-            add(&mut pooled[..WIDTH], sum, BOARD_SCALE);
-            add(&mut pooled[WIDTH..][..REGION], &tiles[tile].outputs, 1.0);
+            add(&mut pooled, sum, BOARD_SCALE);
+            add(&mut pooled[WIDTH..], &tiles[tile].outputs, 1.0);
         }
         for members in tiling.blocks() {
             let block = RegionPass::new(&network.block, &sums, &members, BLOCK_SCALE);
@@ -73,31 +79,57 @@ impl Pass {
         add(&mut gradient.hidden_bias[self.side], &hidden, 1.0);
         let pooled = layer_backward(&network.hidden, &self.pooled, &hidden, &mut gradient.hidden);
 
-        let mut tiles = vec![[0.0; WIDTH]; self.tiles.len()];
-        for (slopes, tile) in tiles.iter_mut().zip(&self.tiles) {
+        let mut tiles = vec![Tile::default(); self.tiles.len()];
+        for (Tile(slopes), tile) in tiles.iter_mut().zip(&self.tiles) {
             let inputs = tile.backward(&network.tile, &pooled[WIDTH..], &mut gradient.tile);
             add(slopes, &inputs, TILE_SCALE);
-            add(slopes, &pooled[..WIDTH], BOARD_SCALE);
+            add::<WIDTH>(slopes, pooled.first_chunk().expect("the board comes first"), BOARD_SCALE);
         }
         for (members, block) in &self.blocks {
             let inputs =
                 block.backward(&network.block, &pooled[WIDTH + REGION..], &mut gradient.block);
-            members.iter().for_each(|&tile| add(&mut tiles[tile], &inputs, BLOCK_SCALE));
+            for &tile in members {
+                add(&mut tiles[tile].0, &inputs, BLOCK_SCALE);
+            }
         }
 
         for cell in &self.cells {
             for view in 0..2 {
-                let mut slopes = [0.0; VIEW];
-                for (i, slope) in slopes.iter_mut().enumerate() {
-                    let unclipped = (cell.sums[view][i] > 0.0) & (cell.sums[view][i] < 1.0);
-                    *slope = tiles[cell.tile][view * VIEW + i] * f32::from(u8::from(unclipped));
+                let (mut slopes, sums) =
+                    (tiles[cell.tile].0.as_chunks::<VIEW>().0[view], cell.sums[view]);
+                for i in 0..VIEW {
+                    slopes[i] = if (sums[i] > 0.0) & (sums[i] < 1.0) { slopes[i] } else { 0.0 };
                 }
                 for token in cell.tokens[view] {
-                    add(&mut gradient.tokens[usize::from(token)], &slopes, cell.sign);
+                    add(&mut gradient.tokens[usize::from(token)], &slopes, cell.times);
                 }
             }
         }
     }
+}
+
+/// Each changed cell, less what stood there on the empty board, whose cells are mostly alike.
+#[inline(always)]
+fn cell_passes(
+    network: &Network,
+    changes: &[Change],
+    mover: Color,
+    tiling: Tiling,
+) -> Vec<CellPass> {
+    let mut cells: Vec<CellPass> = Vec::with_capacity(2 * changes.len());
+    let mut last_blanks = vec![None; tiling.tiles()];
+    for change in changes {
+        let last_blank: &mut Option<(Cell, usize)> = &mut last_blanks[tiling.tile(change.point)];
+        match *last_blank {
+            Some((blank, index)) if blank == change.cells[0] => cells[index].times -= 1.0,
+            _ => {
+                *last_blank = Some((change.cells[0], cells.len()));
+                cells.push(CellPass::new(network, change, 0, mover, tiling));
+            }
+        }
+        cells.push(CellPass::new(network, change, 1, mover, tiling));
+    }
+    cells
 }
 
 impl CellPass {
@@ -113,7 +145,7 @@ impl CellPass {
                 add(&mut sums[view], &network.tokens[by_color[color]], 1.0);
             }
         }
-        Self { tokens, tile: tiling.tile(change.point), sign: [-1.0, 1.0][state], sums }
+        Self { tokens, tile: tiling.tile(change.point), times: [-1.0, 1.0][state], sums }
     }
 }
 
@@ -121,9 +153,11 @@ type RegionLayer = [[f32; REGION]; WIDTH];
 
 impl RegionPass {
     #[inline(always)]
-    fn new(layer: &RegionLayer, sums: &[[f32; WIDTH]], members: &[usize], scale: f32) -> Self {
+    fn new(layer: &RegionLayer, sums: &[Tile], members: &[usize], scale: f32) -> Self {
         let mut inputs = [0.0; WIDTH];
-        members.iter().for_each(|&tile| add(&mut inputs, &sums[tile], scale));
+        for &tile in members {
+            add(&mut inputs, &sums[tile].0, scale);
+        }
         Self { inputs, outputs: rectified(layer, &inputs, [0.0; REGION]) }
     }
 
@@ -138,11 +172,15 @@ impl RegionPass {
     }
 }
 
+/// Works on a copy, which the compiler can see overlaps nothing, and so does as vectors.
 #[inline(always)]
-pub(super) fn add(sums: &mut [f32], values: &[f32], factor: f32) {
-    for (sum, value) in sums.iter_mut().zip(values) {
-        *sum += factor * value;
+fn add<const N: usize>(sums: &mut [f32], values: &[f32; N], factor: f32) {
+    let sums: &mut [f32; N] = sums.first_chunk_mut().expect("there is a sum for each value");
+    let (mut copy, values) = (*sums, *values);
+    for i in 0..N {
+        copy[i] += factor * values[i];
     }
+    *sums = copy;
 }
 
 /// Sums in eight lanes, a fixed order that vector instructions can follow.

@@ -38,6 +38,10 @@ impl Bitboard {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
     /// The points, row by row.
     pub(crate) fn iter(&self) -> Points<'_> {
         // Knowing the occupied words beforehand saves a mispredicted branch for each empty one.
