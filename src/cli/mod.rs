@@ -19,6 +19,8 @@ mod show;
 mod solve;
 mod tournament;
 mod train;
+#[cfg(feature = "tune")]
+mod tune;
 mod verify;
 
 use std::io;
@@ -74,6 +76,9 @@ enum Command {
     Selfplay(selfplay::Args),
     /// Fit weights to self-play games
     Train(train::Args),
+    /// Tune the search's parameters by self-play
+    #[cfg(feature = "tune")]
+    Tune(tune::Args),
     /// Search fixed positions; print the speed and a signature
     Bench(bench::Args),
     /// Print a completion script for a shell
@@ -100,6 +105,8 @@ impl Command {
             Self::Reversi(args) => reversi::run(args),
             Self::Selfplay(args) => selfplay::run(args),
             Self::Train(args) => train::run(args),
+            #[cfg(feature = "tune")]
+            Self::Tune(args) => tune::run(args),
             Self::Bench(args) => bench::run(args),
             Self::Completions(args) => completions::run(args),
             Self::Man(args) => manual::run(args),

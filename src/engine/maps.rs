@@ -40,11 +40,13 @@ impl Engine {
 }
 
 fn point_value(position: &Position, policy: &Policy, point: Point) -> PointValue {
-    // The search never asks the maps about a five, so they have no weights for one.
-    const FIVES: [i32; 2] = [4000, 2000];
+    // The search never asks the calm maps about these threats, so they have learned no weights.
+    const FIVES: [i32; 2] = [4000, 3000];
+    const OPEN_FOURS: [i32; 2] = [2000, 1000];
     let owners = [position.to_move(), !position.to_move()];
     let [attack, defend] = [0, 1].map(|role| match position.code(point, owners[role]).threat() {
         Threat::Five => FIVES[role],
+        Threat::OpenFour => OPEN_FOURS[role],
         _ => (policy.gain(point, owners[role]) * 100 / Policy::BIT).max(0),
     });
     let [makes, denies] = owners.map(|owner| {

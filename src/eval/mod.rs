@@ -10,6 +10,8 @@ pub(crate) mod model;
 mod network;
 mod policy;
 mod simd;
+#[cfg(test)]
+mod tests;
 mod weights;
 
 pub(crate) use evaluator::Evaluator;

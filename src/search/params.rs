@@ -30,42 +30,42 @@ macro_rules! parameters {
 
 parameters! {
     /// How far above beta an estimate must be for the search to trust it.
-    futility_base = 20, range -50..=200, step 15;
-    futility_per_ply = 55, range 10..=200, step 10;
-    futility_threatened = 60, range 0..=400, step 25;
+    futility_base = 13, range -50..=200, step 15;
+    futility_per_ply = 78, range 10..=200, step 10;
+    futility_threatened = 182, range 0..=400, step 25;
     /// How far below alpha an estimate must be for only fours to be tried.
-    razor_base = 80, range 0..=600, step 30;
-    razor_per_ply = 90, range 10..=400, step 20;
+    razor_base = 66, range 0..=600, step 30;
+    razor_per_ply = 129, range 10..=400, step 20;
     /// How many moves are tried, in hundredths.
-    moves_base = 300, range 100..=1500, step 60;
-    moves_per_ply = 200, range 30..=800, step 40;
+    moves_base = 193, range 100..=1500, step 60;
+    moves_per_ply = 304, range 30..=800, step 40;
     /// How surprising a move may be and still be tried.
-    surprise_base = 260, range 60..=800, step 30;
-    surprise_per_ply = 50, range 0..=200, step 10;
+    surprise_base = 324, range 60..=800, step 30;
+    surprise_per_ply = 59, range 0..=200, step 10;
     /// What a move costs: a reply to a three, a four with its block, and any other.
-    reply_cost = 70, range 10..=120, step 12;
-    four_cost = 100, range 10..=200, step 15;
+    reply_cost = 45, range 10..=120, step 12;
+    four_cost = 46, range 10..=200, step 15;
     /// Reductions of all but the first move.
-    reduction_base = -50, range -200..=200, step 20;
-    reduction_per_bit = 35, range 0..=120, step 6;
-    reduction_late = 20, range 0..=80, step 4;
-    reduction_cut = 80, range 0..=300, step 25;
-    reduction_pv = 70, range 0..=300, step 25;
-    reduction_threatened = 0, range -200..=200, step 25;
+    reduction_base = 7, range -200..=200, step 20;
+    reduction_per_bit = 51, range 0..=120, step 6;
+    reduction_late = 18, range 0..=80, step 4;
+    reduction_cut = 65, range 0..=300, step 25;
+    reduction_pv = 207, range 0..=300, step 25;
+    reduction_threatened = 57, range -200..=200, step 25;
     /// For every 100 points by which the estimate falls short of alpha.
-    reduction_shortfall = 15, range 0..=150, step 8;
+    reduction_shortfall = 19, range 0..=150, step 8;
     /// Taken off a node that has no hash move.
-    reduction_unknown = 50, range 0..=200, step 20;
+    reduction_unknown = 12, range 0..=200, step 20;
     /// A hash move is singular if every other falls this far short of it.
-    singular_depth = 500, range 300..=9900, step 70;
-    singular_per_ply = 8, range 0..=40, step 2;
+    singular_depth = 619, range 300..=9900, step 70;
+    singular_per_ply = 12, range 0..=40, step 2;
     singular_extension = 100, range 0..=200, step 20;
     /// The most that history can add to a logit, and how quickly it gets there.
-    history_limit = 128, range 0..=400, step 20;
-    history_rate = 30, range 0..=200, step 8;
+    history_limit = 148, range 0..=400, step 20;
+    history_rate = 67, range 0..=200, step 8;
     /// The positions that one search for continuous fours may enter.
-    vcf_nodes = 60, range 0..=400, step 15;
-    aspiration = 30, range 5..=200, step 6;
+    vcf_nodes = 63, range 0..=400, step 15;
+    aspiration = 28, range 5..=200, step 6;
 }
 
 /// What the search knows of a move when it chooses how deeply to look at it.

@@ -36,7 +36,7 @@ impl Worker<'_> {
                 break;
             }
             moves.0[..lines].sort_by_key(|root_move| Reverse(root_move.score));
-            (completed, self.may_abort) = (depth, true);
+            (completed, self.grace) = (depth, None);
             if self.thread > 0 {
                 continue;
             }
@@ -125,6 +125,11 @@ impl Worker<'_> {
     ) -> (Score, Vec<Point>) {
         if self.position.code(point, self.position.to_move()).threat() == Threat::Five {
             return (Score::win_in(1), vec![point]);
+        }
+        if let Some(plies) = self.position.evident_win()
+            && self.position.evident_winning_move() == Some(point)
+        {
+            return (Score::win_in(plies), vec![point]);
         }
         let score = self.try_move::<true>(node, point, node.depth - Depth::PLY, prospect);
         if score <= node.alpha {

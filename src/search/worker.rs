@@ -3,6 +3,7 @@
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::{Duration, Instant};
 
 use rayon::ThreadPool;
 
@@ -18,6 +19,8 @@ use crate::types::{Error, Point};
 pub(super) const MAX_PLY: usize = 160;
 /// How many positions a thread enters between looks at the clock.
 const POLL_INTERVAL: u64 = 256;
+/// The first iteration needs far less than this, unless the machine stalls.
+const GRACE: Duration = Duration::from_millis(20);
 
 /// What a search borrows from its engine.
 pub(crate) struct Resources<'a> {
@@ -95,9 +98,12 @@ impl<'a> Search<'a> {
 
     pub(super) fn must_stop(&self) -> bool {
         self.finished.load(Relaxed)
-            || self.stop.is_stopped()
             || self.limits.nodes.is_some_and(|limit| self.nodes.load(Relaxed) >= limit)
-            || self.budget.is_spent()
+            || self.is_interrupted()
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.stop.is_stopped() || self.budget.is_spent()
     }
 }
 
@@ -117,8 +123,8 @@ pub(super) struct Worker<'a> {
     pub(super) nodes: u64,
     /// Extensions end at this ply, so that no line runs away.
     pub(super) extension_limit: usize,
-    /// False until the leading thread has a move to give.
-    pub(super) may_abort: bool,
+    /// Until then the leading thread finishes its first iteration, whatever the limits.
+    pub(super) grace: Option<Instant>,
     /// Once set, every score on the way back up is meaningless.
     pub(super) aborted: bool,
 }
@@ -137,7 +143,7 @@ impl<'a> Worker<'a> {
             lines: vec![Vec::new(); MAX_PLY + 2],
             nodes: 0,
             extension_limit: 0,
-            may_abort: thread > 0,
+            grace: (thread == 0).then(|| Instant::now() + GRACE),
             aborted: false,
         }
     }
@@ -158,10 +164,21 @@ impl<'a> Worker<'a> {
         self.position.make(point);
         self.lines[self.position.ply()].clear();
         self.nodes += 1;
+        // At first any probe may wait for the system to supply a page of the table.
+        if self.nodes.is_multiple_of(POLL_INTERVAL) || self.nodes < POLL_INTERVAL {
+            self.poll();
+        }
+    }
+
+    #[cold]
+    fn poll(&mut self) {
         if self.nodes.is_multiple_of(POLL_INTERVAL) {
             self.search.nodes.fetch_add(POLL_INTERVAL, Relaxed);
-            self.aborted |= self.may_abort && self.search.must_stop();
         }
+        self.aborted |= match self.grace {
+            Some(end) => self.search.is_interrupted() && Instant::now() > end,
+            None => self.search.must_stop(),
+        };
     }
 
     /// Records that the best line from here is `point`, then the one just found below it.

@@ -11,6 +11,8 @@ mod shard;
 #[cfg(feature = "tune")]
 pub(crate) mod spsa;
 mod start;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use fit::{Epoch, Schedule, Trainer};
 pub(crate) use samples::Corpus;

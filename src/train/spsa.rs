@@ -81,11 +81,7 @@ impl Tuner {
 }
 
 /// Black's score, from 0 to 1. A game ends as soon as a search sees a forced win.
-pub(crate) fn play(
-    mut game: Game,
-    mut engines: [&mut Engine; 2],
-    limits: &Limits,
-) -> Result<f64, Error> {
+fn play(mut game: Game, mut engines: [&mut Engine; 2], limits: &Limits) -> Result<f64, Error> {
     let won_by = |color| f64::from(u8::from(color == Color::Black));
     engines.iter_mut().for_each(|engine| engine.clear());
     while game.outcome().is_none() && game.moves().len() < DRAW_AFTER {

@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+set -euo pipefail
+shopt -s nullglob
+
+usage='Usage: scripts/train.sh DIR [GENERATIONS]
+
+Trains weights in DIR, by default for 10 generations. Each one plays games with the best weights so
+far, trains on the latest games, and keeps the result as DIR/best.weights if it wins a match.
+Stop it at any time: the same command goes on, and a larger GENERATIONS goes further.
+
+Settings, as environment variables, with their defaults:
+  RULE=freestyle  SIZES="15 20"  GAMES=10000 (for each size)  NODES=5000  EPOCHS=4
+  WINDOW=6 (generations of games to train on)  TEST_GAMES=400  TEST_NODES=10000  SEED=1
+  FROM=FILE (weights to start from, of any rule; by default none)
+  EXTRA_GAMES=DIR (more *.games files of the same rule to train on)
+  FIVEFOLD=PROGRAM (by default a release build of the working tree)'
+case ${1--} in
+    -h | --help) echo "$usage" && exit 0 ;;
+    -*) echo "$usage" >&2 && exit 2 ;;
+esac
+
+dir=$1 generations=${2:-10} rule=${RULE:-freestyle}
+root=$(cd "$(dirname "$0")/.." && pwd)
+[[ -n ${FIVEFOLD-} ]] || cargo build --release --locked --manifest-path "$root/Cargo.toml"
+tool=${FIVEFOLD:-${CARGO_TARGET_DIR:-$root/target}/release/fivefold}
+
+play() {
+    for size in ${SIZES:-15 20}; do
+        "$tool" selfplay --out "$dir/$1-$size.games" --weights "$best" --rule "$rule" \
+            --size "$size" --games "${GAMES:-10000}" --nodes "${NODES:-5000}" \
+            --seed $((${SEED:-1} * 1000000 + $1 * 100 + ${size%%x*}))
+    done
+}
+
+learn() {
+    local games=(${EXTRA_GAMES:+"$EXTRA_GAMES"/*.games}) age
+    for ((age = 0; age < ${WINDOW:-6} && age < $1; age++)); do
+        games+=("$dir/$(($1 - age))"-*.games)
+    done
+    "$tool" train "${games[@]}" --from "$best" --epochs "${EPOCHS:-4}" --out "$dir/$1.weights"
+}
+
+# Prints the new weights' lead in Elo.
+challenge() {
+    "$tool" match --out "$dir/$1.match" --rule "$rule" --max-moves 150 --reuse --json \
+        --games "${TEST_GAMES:-400}" --nodes "${TEST_NODES:-10000}" --seed "$1" \
+        --concurrency "$(getconf _NPROCESSORS_ONLN)" \
+        --engine "$tool" name=new arg=--weights "arg=$dir/$1.weights" \
+        --engine "$tool" name=best arg=--weights "arg=$best" |
+        python3 -c 'import json, sys; print(round(json.load(sys.stdin)["pairings"][0]["elo"]))'
+}
+
+mkdir -p "$dir"
+dir=$(cd "$dir" && pwd) best=$dir/best.weights
+[[ -e $best ]] || "$tool" train --rule "$rule" ${FROM:+--from "$FROM"} --out "$best"
+
+for ((generation = 1; generation <= generations; generation++)); do
+    [[ ! -e $dir/$generation.elo ]] || continue
+    if [[ ! -e $dir/$generation.weights ]]; then
+        play "$generation"
+        learn "$generation"
+    fi
+    elo=$(challenge "$generation")
+    if ((elo > 0)); then
+        cp "$dir/$generation.weights" "$best.new" && mv "$best.new" "$best"
+    fi
+    echo "$elo" >"$dir/$generation.elo"
+    echo "generation $generation: $elo Elo against the best before it"
+done

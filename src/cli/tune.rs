@@ -1,0 +1,73 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use super::common::{self, Cores};
+use crate::analysis::openings::Recipe;
+use crate::engine::Options;
+use crate::search::Limits;
+use crate::train::spsa::Tuner;
+use crate::types::{Rule, Size};
+
+/// The pairs of games that are played at once, from the same values.
+const BATCH: u64 = 16;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// How many pairs of games to play; Ctrl-C prints the values reached so far
+    #[arg(long, value_name = "N", default_value_t = 4000)]
+    pairs: u64,
+    /// The positions searched for each move
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    nodes: u64,
+    /// The steps by which a won pair moves each parameter at first; it falls to a third of this
+    #[arg(long, default_value_t = 0.08)]
+    rate: f64,
+    /// freestyle, standard, renju, caro or caro8
+    #[arg(long, default_value_t)]
+    rule: Rule,
+    /// Play with these weights, in place of the embedded ones
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+    /// Decides the openings and the nudges
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u32,
+    #[command(flatten)]
+    cores: Cores,
+    /// Print the values as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let recipe = Recipe {
+        rule: args.rule,
+        size: Size::STANDARD,
+        stones: 2..=8,
+        nodes: 4000,
+        tolerance: 110,
+    };
+    let options = Options { weights: args.weights, ..Options::new() };
+    let mut tuner = Tuner::new(options, recipe, Limits::new().nodes(args.nodes));
+
+    let (stop, bar) = (common::stop_on_ctrl_c()?, common::progress_bar(args.pairs, "pairs"));
+    for played in (0..args.pairs).step_by(BATCH as usize).take_while(|_| !stop.is_stopped()) {
+        let (first, count) = (u64::from(args.seed) << 32 | played, BATCH.min(args.pairs - played));
+        let rate = args.rate * (1.0 - played as f64 / args.pairs as f64 * 2.0 / 3.0);
+        args.cores.install(|| tuner.learn(first..first + count, rate))??;
+        bar.inc(count);
+    }
+    bar.finish_and_clear();
+
+    if args.json {
+        common::print_json(
+            &tuner.values().into_iter().collect::<std::collections::BTreeMap<_, _>>(),
+        )?;
+    } else {
+        tuner
+            .values()
+            .iter()
+            .try_for_each(|(name, value)| writeln!(io::stdout(), "{name} = {value}"))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}

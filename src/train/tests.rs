@@ -1,0 +1,104 @@
+use std::path::Path;
+
+use super::gradient::{flatten, measure, unflatten, value};
+use super::{Corpus, Schedule, Shard, Trainer};
+use crate::eval::{Evaluator, Kernels, Model, WeightFile, Weights};
+use crate::search::StopHandle;
+use crate::types::{Rule, Score};
+
+/// Renju, since it alone uses every part of the model.
+const RULE: Rule = Rule::Renju;
+
+fn corpus() -> Corpus {
+    let path =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/training/version-1.games");
+    let mut corpus = Corpus::new(RULE);
+    corpus.add(&Shard::read(&path).unwrap(), 0.5);
+    corpus
+}
+
+fn flat(model: &Model) -> Box<Model> {
+    let mut flat = Model::zero();
+    flatten(model, RULE, &mut flat);
+    flat
+}
+
+#[test]
+fn gradients_match_finite_differences() {
+    const NUDGE: f32 = 1e-3;
+    let (corpus, mut model) = (corpus(), super::starting_model(1));
+    model.network.output = std::array::from_fn(|i| if i % 2 == 0 { 0.3 } else { -0.2 });
+    let samples: Vec<_> = corpus.training.iter().copied().step_by(17).take(8).collect();
+    let mut gradient = Model::zero();
+    measure(&flat(&model), &corpus, &samples, Some(&mut gradient));
+    unflatten(&mut gradient, RULE);
+
+    // The steepest of each stretch of parameters, so that every table and layer is tried.
+    let slopes = gradient.parameters();
+    let boundary = slopes.len() - size_of_val(&model.network.output) / size_of::<f32>();
+    let starts = (0..boundary).step_by(256).chain([boundary - 64, boundary]);
+    let steepest = |start: usize| {
+        (start..slopes.len().min(start + 256).min(if start < boundary {
+            boundary
+        } else {
+            usize::MAX
+        }))
+            .max_by(|&a, &b| slopes[a].abs().total_cmp(&slopes[b].abs()))
+    };
+    let tried: Vec<usize> =
+        starts.filter_map(steepest).filter(|&i| slopes[i].abs() > 0.02).collect();
+    assert!(tried.len() > 60, "only {} parameters matter", tried.len());
+
+    for index in tried {
+        let original = model.parameters()[index];
+        let [above, below] = [NUDGE, -NUDGE].map(|nudge| {
+            model.parameters_mut()[index] = original + nudge;
+            let losses = measure(&flat(&model), &corpus, &samples, None);
+            losses.value + losses.policy
+        });
+        model.parameters_mut()[index] = original;
+        let (measured, derived) = ((above - below) as f32 / (2.0 * NUDGE), slopes[index]);
+        let close = (measured - derived).abs() <= 0.01 + 0.05 * derived.abs();
+        assert!(close, "parameter {index}: {measured} by difference, {derived} by backpropagation");
+    }
+}
+
+#[test]
+fn integers_score_as_floats_do() {
+    let (corpus, model) = (corpus(), WeightFile::embedded(RULE).model);
+    let (flat, weights) = (flat(&model), Weights::new(&model, RULE));
+    let errors = corpus.training.iter().map(|sample| {
+        let (position, changes) = corpus.position(sample);
+        let integer = Evaluator::new(&weights, Kernels::fastest(), &position).score(&position);
+        ((integer - Score::DRAW) as f32 - value(&flat, &position, &changes).0 * Score::PER_LOGIT)
+            .abs()
+    });
+    let mean = errors.sum::<f32>() / corpus.training.len() as f32;
+    assert!(mean < 8.0, "the mean error is {mean} points");
+}
+
+#[test]
+fn a_resumed_run_ends_as_an_unbroken_one_does() {
+    let (corpus, folder) = (corpus(), tempfile::tempdir().unwrap());
+    let schedule = Schedule { epochs: 3, batch: 300, rate: 0.001, seed: 7 };
+    let train = |name: &str, epochs: usize| {
+        let checkpoint = folder.path().join(name);
+        let mut trainer =
+            Trainer::new(&corpus, super::starting_model(7), schedule, &checkpoint).unwrap();
+        for _ in 0..epochs {
+            trainer.run_epoch(&StopHandle::new(), |_| {}).unwrap();
+        }
+        (trainer.epochs().to_vec(), trainer.into_model())
+    };
+    let (curve, unbroken) = train("unbroken", 3);
+    train("broken", 1);
+    assert!(train("broken", 2).1.parameters() == unbroken.parameters());
+    assert!(
+        curve[2].value_loss < curve[0].value_loss && curve[2].policy_loss < curve[0].policy_loss
+    );
+
+    let (other, checkpoint) = (Schedule { seed: 8, ..schedule }, folder.path().join("broken"));
+    let refusal =
+        Trainer::new(&corpus, super::starting_model(7), other, &checkpoint).err().unwrap();
+    assert!(refusal.to_string().contains("other games or settings"));
+}

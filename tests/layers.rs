@@ -1,0 +1,28 @@
+//! A module may use only those listed before it, as `docs/architecture.md` describes.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const LAYERS: [&str; 14] = [
+    "types", "board", "game", "formats", "eval", "solver", "search", "engine", "protocol",
+    "analysis", "arena", "train", "reversi", "cli",
+];
+
+fn sources(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let files = paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
+    files.filter(|path| path.extension().is_some_and(|extension| extension == "rs")).collect()
+}
+
+#[test]
+fn modules_use_only_the_layers_below() {
+    for (place, layer) in LAYERS.into_iter().enumerate() {
+        let allowed = if layer == "reversi" { &LAYERS[..1] } else { &LAYERS[..place] };
+        for path in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer)) {
+            for rest in fs::read_to_string(&path).unwrap().split("crate::").skip(1) {
+                let used = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap();
+                assert!(used == layer || allowed.contains(&used), "{} uses {used}", path.display());
+            }
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! `fivefold selfplay` and `fivefold train`, and the files that they leave with users.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use fivefold::{Engine, Game, Limits, Options, Rule};
+use tempfile::tempdir;
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/training");
+const SELFPLAY: &str = "selfplay --size 9 --nodes 300 --json";
+
+/// Its stdout if it succeeds, and its stderr if not.
+fn fivefold(folder: &Path, line: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fivefold"));
+    let output = command.current_dir(folder).args(line.split(' ')).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn refusal(weights: &Path, rule: Rule) -> String {
+    let game = Game::new(rule, 15, 15).unwrap();
+    let engine = Engine::new(Options::new().weights(weights));
+    engine
+        .and_then(|mut engine| engine.search(&game, &Limits::new().depth(1)))
+        .unwrap_err()
+        .to_string()
+}
+
+#[test]
+fn selfplay_resumes_after_a_torn_record() {
+    let folder = tempdir().unwrap();
+    let play = |out: &str| {
+        fivefold(folder.path(), &format!("{SELFPLAY} --concurrency 1 --games 4 --out {out}"))
+    };
+    play("whole").unwrap();
+    let whole = fs::read(folder.path().join("whole")).unwrap();
+    fs::write(folder.path().join("torn"), &whole[..whole.len() - 3]).unwrap();
+
+    assert!(play("torn").unwrap().contains(r#""new_games":1,"#));
+    assert_eq!(fs::read(folder.path().join("torn")).unwrap(), whole);
+}
+
+#[test]
+fn selfplay_leaves_other_files_alone() {
+    let folder = tempdir().unwrap();
+    let play = |rest: &str| fivefold(folder.path(), &format!("{SELFPLAY} --games 1 {rest}"));
+    play("--out shard").unwrap();
+    assert!(play("--out shard --seed 2").unwrap_err().contains("--seed 1"));
+
+    fs::write(folder.path().join("notes"), "precious").unwrap();
+    assert!(play("--out notes").unwrap_err().contains("not a Fivefold self-play file"));
+    assert_eq!(fs::read(folder.path().join("notes")).unwrap(), b"precious");
+}
+
+#[test]
+fn weights_depend_on_the_seed_and_not_on_the_cores() {
+    let folder = tempdir().unwrap();
+    let weights = |cores: usize, seed: usize| {
+        let run = |line: String| {
+            fivefold(folder.path(), &format!("{line} --concurrency {cores}")).unwrap()
+        };
+        run(format!("{SELFPLAY} --games 12 --out a{cores}"));
+        run(format!("{SELFPLAY} --games 12 --out b{cores} --seed 2"));
+        run(format!("train a{cores} b{cores} --epochs 2 --seed {seed} --out weights"));
+        fs::read(folder.path().join("weights")).unwrap()
+    };
+    let first = weights(1, 5);
+    assert!(first == weights(3, 5));
+    assert!(first != weights(3, 6));
+}
+
+#[test]
+fn files_of_version_1_open() {
+    let folder = tempdir().unwrap();
+    for name in ["version-1.games", "version-1.weights"] {
+        fs::copy(Path::new(FIXTURES).join(name), folder.path().join(name)).unwrap();
+    }
+    let run = |line: &str| fivefold(folder.path(), line);
+    let kept = run("selfplay --out version-1.games --rule renju --nodes 1000 --games 12 --json");
+    assert!(kept.unwrap().contains(r#""games":12,"new_games":0"#));
+    run("train --from version-1.weights --rule renju --out copy").unwrap();
+    assert!(
+        fs::read(folder.path().join("copy")).unwrap()
+            == fs::read(folder.path().join("version-1.weights")).unwrap()
+    );
+
+    let curve = run("train version-1.games --from version-1.weights --epochs 1 --out new --json");
+    assert!(curve.unwrap().contains("held_out_top1"));
+    assert!(
+        run("train version-1.games --rule caro --out new")
+            .unwrap_err()
+            .contains("holds renju games")
+    );
+    assert!(run("train version-1.games --out version-1.games").unwrap_err().contains("overwrite"));
+}
+
+#[test]
+fn unusable_weights_are_refused_with_the_cause() {
+    let (folder, good) = (tempdir().unwrap(), Path::new(FIXTURES).join("version-1.weights"));
+    assert!(refusal(&good, Rule::Caro).contains("for renju, but the rule is caro"));
+
+    let bytes = fs::read(good).unwrap();
+    let damaged: [(&[&[u8]], &str); 4] = [
+        (&[&bytes[..9], &[9, 0], &bytes[11..]], "format version 9"),
+        (&[&bytes[..5000]], "cut short"),
+        (&[&bytes, b"more"], "too long"),
+        (&[], "not a Fivefold weight file"),
+    ];
+    for (parts, cause) in damaged {
+        let path = folder.path().join("damaged");
+        fs::write(&path, parts.concat()).unwrap();
+        assert!(refusal(&path, Rule::Renju).contains(cause), "{cause}");
+    }
+}
