@@ -63,6 +63,8 @@ impl<'a> Player<'a> {
     pub(super) fn start_game(&mut self, rule: Rule, size: Size) -> Result<(), Fault> {
         (self.clock, self.in_game) = (Clock::new(self.entrant), false);
         let limit = self.entrant.start_time;
+        // Between games a pause costs little, so no engine has to ask for one.
+        self.pause(HASTY);
         let deadline = self.send(&start(size)) + limit.0;
         let late = || Fault::Loss(Reason::NoStart, format!("no OK within {limit}"));
         let answer = self.wait_for(deadline, |line| is_ok(line) || is_complaint(line));
@@ -106,7 +108,7 @@ impl<'a> Player<'a> {
 
     /// Asks it to exit. Without this, the drop kills it at once.
     pub(super) fn dismiss(&mut self) {
-        self.keep_gap();
+        self.pause(self.entrant.gap.0);
         self.process.dismiss("END\n");
     }
 
@@ -151,15 +153,16 @@ impl<'a> Player<'a> {
 
     /// Returns when the command left.
     fn send(&mut self, command: &str) -> Instant {
-        self.keep_gap();
+        self.pause(self.entrant.gap.0);
         let sent = Instant::now();
         self.process.send(command);
         sent
     }
 
-    fn keep_gap(&self) {
+    /// Waits until its last answer is so old.
+    fn pause(&self, gap: Duration) {
         if let Some(answer) = self.last_answer {
-            thread::sleep(self.entrant.gap.0.saturating_sub(answer.elapsed()));
+            thread::sleep(gap.saturating_sub(answer.elapsed()));
         }
     }
 }

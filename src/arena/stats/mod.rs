@@ -4,6 +4,8 @@
 mod pairs;
 mod ratings;
 mod sprt;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use pairs::{Estimate, Pentanomial};
 pub(crate) use ratings::{Rating, ratings};

@@ -38,7 +38,7 @@ impl Sprt {
     }
 
     /// The log-likelihood ratio of H1 to H0, and what follows from it.
-    fn weigh(&self, pairs: &Pentanomial) -> (f64, Verdict) {
+    pub(super) fn weigh(&self, pairs: &Pentanomial) -> (f64, Verdict) {
         let scores = self.elo.map(expected_score);
         let [against_h0, against_h1] = scores.map(|score| evidence_against(score, pairs));
         let llr = against_h0 - against_h1;

@@ -1,0 +1,151 @@
+//! The expected values come from other methods in other code: SciPy's normal distribution over the
+//! single pairs, its SLSQP optimiser over the five frequencies, and a binomial GLM of statsmodels
+//! with robust (HC0) errors.
+
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::types::Random;
+
+fn assert_near<const N: usize>(found: [f64; N], expected: [f64; N], within: f64) {
+    let is_near = found.iter().zip(expected).all(|(a, b)| (a - b).abs() <= within);
+    assert!(is_near, "{found:?} is not {expected:?}");
+}
+
+fn sprt(elo: [f64; 2]) -> Sprt {
+    Sprt { elo, alpha: 0.05, beta: 0.05 }
+}
+
+fn trial(sprt: Sprt, pairs: impl IntoIterator<Item = u8>) -> Trial {
+    let mut trial = Trial::new(sprt);
+    for (index, half_points) in (0..).zip(pairs) {
+        trial.add(index, half_points);
+        if trial.verdict != Verdict::Undecided {
+            break;
+        }
+    }
+    trial
+}
+
+#[test]
+fn elo_and_its_interval_match_scipy() {
+    for (counts, elo, los) in [
+        ([12, 85, 240, 110, 21], [15.9725, 2.8851, 29.1053], 0.991_631),
+        ([40, 3, 51, 9, 17], [-58.4512, -103.5874, -15.1982], 0.003_944),
+    ] {
+        let estimate = Pentanomial(counts).estimate().unwrap();
+        assert_near([estimate.elo, estimate.elo_low, estimate.elo_high], elo, 1e-4);
+        assert_near([estimate.los], [los], 1e-6);
+    }
+}
+
+#[test]
+fn the_llr_matches_a_general_optimiser() {
+    for (counts, elo, llr) in [
+        ([12, 85, 240, 110, 21], [0.0, 5.0], 1.5001),
+        ([40, 3, 51, 9, 17], [-3.0, 1.0], -0.4609),
+        ([0, 4, 30, 9, 0], [0.0, 20.0], 0.9866),
+        ([1100, 5200, 9900, 5350, 1190], [0.5, 2.5], 1.7755),
+    ] {
+        assert_near([sprt(elo).weigh(&Pentanomial(counts)).0], [llr], 1e-4);
+    }
+    assert_near(sprt([0.0, 5.0]).bounds(), [-2.944_439, 2.944_439], 1e-6);
+}
+
+#[test]
+fn ratings_match_a_logistic_regression() {
+    let pairs = [[20, 100, 300, 180, 60], [5, 40, 200, 250, 160], [30, 120, 260, 190, 50]];
+    let found: [_; 3] = ratings(3, |a, b| Pentanomial(pairs[a + b - 1])).try_into().unwrap();
+    assert_near(found.map(|r| r.elo), [61.698, -4.243, -57.455], 0.02);
+    assert_near(found.map(|r| r.elo_high - r.elo), [6.233, 6.173, 6.377], 0.02);
+}
+
+#[test]
+fn ratings_stay_finite_after_a_sweep_and_vague_without_games() {
+    let found =
+        ratings(3, |a, b| Pentanomial([0, 0, 0, 0, if a + b == 1 { 1_000_000 } else { 0 }]));
+    assert!(found.iter().all(|rating| rating.elo_low.is_finite() && rating.elo_high.is_finite()));
+    assert!(found[0].elo > found[1].elo + 1000.0);
+    assert!(found[2].elo_high - found[2].elo_low > 1000.0);
+}
+
+#[test]
+fn pairs_that_all_end_alike_give_no_nan_and_no_certainty() {
+    assert!(Pentanomial::default().estimate().is_none());
+    let sweep = Pentanomial([0, 0, 0, 0, 100]).estimate().unwrap();
+    assert_eq!([sweep.elo, sweep.elo_high, sweep.los], [f64::INFINITY, f64::INFINITY, 1.0]);
+    // The exact binomial bound for 100 of 100 is 96.378%.
+    assert_near([sweep.elo_low], [570.0], 0.1);
+    let draws = Pentanomial([0, 0, 100, 0, 0]).estimate().unwrap();
+    assert_near(
+        [draws.elo, draws.elo_low, draws.elo_high, draws.los],
+        [0.0, -12.6, 12.6, 0.5],
+        0.1,
+    );
+    let one = Pentanomial([0, 0, 0, 1, 0]).estimate().unwrap();
+    assert!(one.elo_low < 0.0 && one.los < 0.95);
+}
+
+#[test]
+fn a_sweep_or_a_run_of_draws_ends_the_test_and_one_pair_does_not() {
+    let test = sprt([0.0, 5.0]);
+    for (half_points, pairs, verdict) in
+        [(4, 100, Verdict::H1), (0, 100, Verdict::H0), (2, 300, Verdict::H0)]
+    {
+        let ended = trial(test, vec![half_points; pairs]);
+        assert_eq!(ended.verdict, verdict);
+        assert!(ended.llr.is_finite());
+    }
+    for (half_points, elo) in (0..=4).flat_map(|points| [(points, 5.0), (points, 300.0)]) {
+        assert_eq!(trial(sprt([0.0, elo]), [half_points]).verdict, Verdict::Undecided);
+    }
+}
+
+#[test]
+fn the_order_in_which_pairs_end_changes_nothing() {
+    let results: Vec<u8> = (0..3000_u32).map(|n| (n * n % 7 % 5) as u8).collect();
+    let in_order = trial(sprt([-1.0, 0.0]), results.clone());
+    let mut backwards = Trial::new(in_order.sprt);
+    for (index, &half_points) in results.iter().enumerate().rev() {
+        backwards.add(index as u64, half_points);
+    }
+    assert!(in_order.path().eq(backwards.path()));
+    assert_eq!(in_order.verdict, backwards.verdict);
+}
+
+/// How often the test accepts the wrong hypothesis, when first H0 and then H1 is true.
+fn error_rates(test: Sprt, draw_rate: f64, matches: u32) -> [f64; 2] {
+    let mut random = Random::seed_from_u64(1);
+    [(test.elo[0], Verdict::H1), (test.elo[1], Verdict::H0)].map(|(elo, wrong)| {
+        let win_rate = expected_score(elo) - draw_rate / 2.0;
+        let mut game = || {
+            let luck: f64 = random.random();
+            u8::from(luck < win_rate) + u8::from(luck < win_rate + draw_rate)
+        };
+        let mut verdict = || trial(test, std::iter::repeat_with(|| game() + game())).verdict;
+        (0..matches).filter(|_| verdict() == wrong).count() as f64 / f64::from(matches)
+    })
+}
+
+#[test]
+fn simulated_matches_keep_the_error_rates() {
+    for draw_rate in [0.0, 0.5] {
+        let test = Sprt { elo: [0.0, 100.0], alpha: 0.05, beta: 0.1 };
+        let [alpha, beta] = error_rates(test, draw_rate, 2000);
+        assert!(0.01 < alpha && alpha <= test.alpha, "{alpha}");
+        assert!(0.02 < beta && beta <= test.beta, "{beta}");
+    }
+}
+
+#[test]
+#[ignore = "a minute's work; it prints the table of docs/tournaments.md"]
+fn simulated_matches_at_length() {
+    const MATCHES: u32 = 10_000;
+    // Close bounds leave no slack under 5%, so the sampling error has to be allowed for.
+    let limit = 0.05 + Z_95 * (0.05 * 0.95 / f64::from(MATCHES)).sqrt();
+    for (elo1, draw_rate) in [(20.0, 0.05), (20.0, 0.6), (50.0, 0.05), (50.0, 0.6)] {
+        let rates = error_rates(sprt([0.0, elo1]), draw_rate, MATCHES);
+        println!("0,{elo1} with {draw_rate} of the games drawn: {rates:?}");
+        assert!(rates.iter().all(|&rate| rate <= limit));
+    }
+}

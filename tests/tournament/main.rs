@@ -1,0 +1,71 @@
+//! `fivefold match`, `report` and `openings`, run as a user runs them.
+
+#[cfg(unix)]
+mod faults;
+#[cfg(unix)]
+mod games;
+#[cfg(unix)]
+mod mocks;
+mod openings;
+mod report;
+#[cfg(unix)]
+mod resume;
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const TESTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/tournament");
+
+/// A scratch folder to run commands in.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    /// `fivefold` with the arguments of a line, which is split as a shell would.
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_fivefold"));
+        command.args(shell_words::split(line).unwrap()).current_dir(self.0.path());
+        command
+    }
+
+    fn run(&self, line: &str) -> Output {
+        self.command(line).output().unwrap()
+    }
+
+    /// The output of a command that has to succeed.
+    fn stdout(&self, line: &str) -> String {
+        let output = self.run(line);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn json(&self, line: &str) -> Value {
+        serde_json::from_str(&self.stdout(&format!("{line} --json"))).unwrap()
+    }
+
+    fn assert_refused(&self, line: &str, cause: &str) {
+        let output = self.run(line);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(matches!(output.status.code(), Some(1 | 2)), "{line}: {message}");
+        assert!(output.stdout.is_empty() && message.contains(cause), "{line}: {message}");
+    }
+}
