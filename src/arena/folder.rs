@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use toml::Table;
 
 use super::traffic::Traffic;
-use super::{Book, Result, Settings, in_file, settings};
+use super::{ArenaError, Book, Result, Settings, in_file, settings};
 use crate::formats::journal::{self, Record};
 use crate::formats::{GameRecord, file, piskvork, sgf};
 
@@ -156,7 +156,10 @@ pub(super) fn stored_run(folder: &Path) -> Result<Option<(Settings, Book)>> {
     if !path.exists() {
         return Ok(None);
     }
-    let settings = Settings::load(Some(&path), Table::new())?;
+    let settings = Settings::load(Some(&path), Table::new()).map_err(|error| match error {
+        ArenaError::Settings(cause) => in_file(&path)(cause),
+        located => located,
+    })?;
     let book = Book::load(&settings)?;
     Ok(Some((settings, book)))
 }

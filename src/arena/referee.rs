@@ -22,13 +22,15 @@ pub(super) struct Referee<'a, 'p> {
 }
 
 impl<'a, 'p> Referee<'a, 'p> {
+    /// The first of `players` is to move after the opening.
     pub(super) fn new(
         settings: &'a Settings,
-        players: [&'a mut Player<'p>; 2],
+        mut players: [&'a mut Player<'p>; 2],
         opening: &[Point],
     ) -> Self {
         let game = Game::from_moves(settings.rule, settings.size, opening)
             .expect("the book has checked its openings");
+        players.rotate_left(game.to_move() as usize);
         Self { settings, players, game, times_ms: Vec::new(), swap2: None }
     }
 

@@ -134,6 +134,7 @@ impl Venue {
         let mut warnings: Vec<_> = changed
             .map(|engine| format!("{} has changed since the run began", engine.program.display()))
             .collect();
+        warnings.dedup();
         if let Some((distinct, games)) = self.book.distinct_games().zip(self.settings.games)
             && distinct < games.into()
         {

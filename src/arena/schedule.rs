@@ -14,7 +14,7 @@ pub(super) struct Fixture {
     /// Counted from 1 over the whole run, whatever the shard.
     pub(super) number: u64,
     pub(super) round: u64,
-    /// The first has Black, or opens a Swap2 game.
+    /// The first makes the first move after the opening, or opens a Swap2 game.
     pub(super) engines: [usize; 2],
 }
 

@@ -108,7 +108,8 @@ fn each_opening_is_played_with_both_colours_in_seeded_order() {
         desk.json(&format!("{flags} {} {}", strong(&[]), weak(&[])));
         let journal = desk.journal();
         for [first, second] in journal.as_chunks().0 {
-            assert_eq!([&first["black"], &second["black"]], ["strong", "weak"]);
+            let to_move = ["black", "white"][first["opening"].as_u64().unwrap() as usize % 2];
+            assert_eq!([&first[to_move], &second[to_move]], ["strong", "weak"]);
             assert_eq!(first["moves"], second["moves"]);
         }
         journal.iter().map(|record| record["moves"].clone()).collect::<Vec<_>>()
