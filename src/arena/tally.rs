@@ -70,7 +70,11 @@ impl Tally {
     /// Counts a game of the `run`th of the runs that are pooled.
     pub(super) fn add(&mut self, run: usize, record: &Record) {
         // Where no settings have named the engines, this enters them in the order of the schedule.
-        self.enter(record.name(Color::after(record.opening % 2 + usize::from(record.game.is_multiple_of(2)))));
+        self.enter(
+            record.name(Color::after(
+                record.opening % 2 + usize::from(record.game.is_multiple_of(2)),
+            )),
+        );
         let places = Color::BOTH.map(|color| self.enter(record.name(color)));
         for color in Color::BOTH {
             self.engines[places[color]].add(record, color);

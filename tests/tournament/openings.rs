@@ -18,12 +18,19 @@ fn the_seed_alone_decides_the_openings() {
 
 #[test]
 fn openings_that_differ_only_by_symmetry_count_once() {
-    // By Burnside's lemma, two stones stand on a 5x5 board in (600 + 4 * 20) / 8 ways.
-    let flags = "--size 5 --stones 2 --count 86 --nodes 100 --tolerance 40000";
-    let output = Desk::new().run(&format!("openings {flags}"));
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("found only"));
-    assert!((10..=85).contains(&String::from_utf8_lossy(&output.stdout).lines().count()));
+    // Two stones stand on a 5x5 board in 85 ways, so 30 draws are all but sure to hit one twice.
+    let text = Desk::new().stdout(&format!("{QUICK} --size 5 --stones 2 --count 30"));
+    let least_image = |line: &str| {
+        let offsets: Vec<i8> = line.split(',').map(|word| word.trim().parse().unwrap()).collect();
+        let mirrors = [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter();
+        let images = mirrors.flat_map(|(sx, sy)| {
+            let [bx, by, wx, wy] =
+                [offsets[0] * sx, offsets[1] * sy, offsets[2] * sx, offsets[3] * sy];
+            [[bx, by, wx, wy], [by, bx, wy, wx]]
+        });
+        images.min()
+    };
+    assert_eq!(text.lines().map(least_image).collect::<HashSet<_>>().len(), 30);
 }
 
 #[test]
