@@ -47,26 +47,19 @@ impl Balance {
     ) -> Result<Analysis, Error> {
         let mut budget = Budget::new(limits);
         let mut field = Field::new(self, limits.excluded);
+        let is_over = |budget: &Budget| stop.is_stopped() || budget.is_spent();
         let mut most_doublings = 0;
-        while let Some(mut candidate) = field.next(engine, game)? {
-            let nodes = FIRST_LOOK << candidate.doublings;
-            let look = engine.search_with(
-                &candidate.after(game)?,
-                &budget.limits(nodes),
-                stop,
-                &mut |_| {},
-            )?;
+        while !field.is_exhausted() && (field.candidates.is_empty() || !is_over(&budget)) {
+            let Some(mut candidate) = field.next(engine, game)? else { continue };
+            let (position, nodes) = (candidate.after(game)?, FIRST_LOOK << candidate.doublings);
+            let look = engine.search_with(&position, &budget.limits(nodes), stop, &mut |_| {})?;
             budget.spent += look.nodes();
-            let over = stop.is_stopped() || budget.is_spent();
             // A search that was cut short says less than the one before it.
-            if !over || candidate.doublings == 0 {
+            if !is_over(&budget) || candidate.doublings == 0 {
                 candidate.record(&look, nodes, self.target);
             }
             let doublings = candidate.doublings;
             field.candidates.push(candidate);
-            if over {
-                break;
-            }
             if doublings > most_doublings {
                 most_doublings = doublings;
                 progress(&budget.report(field.best()?));
@@ -136,20 +129,23 @@ impl Field {
         self.candidates.iter().min_by_key(doubt).ok_or(Error::NoMove)
     }
 
-    /// Takes out the candidate to search next, unless there is nothing left to learn.
+    fn is_exhausted(&self) -> bool {
+        self.draws == MAX_DRAWS && self.best().map_or(true, |best| best.settled)
+    }
+
+    /// Takes out the candidate to search next, or draws a new one, which may come to nothing.
     fn next(&mut self, engine: &Engine, game: &Game) -> Result<Option<Candidate>, Error> {
         let open = self.candidates.iter().enumerate().filter(|(_, c)| !c.settled);
         let cheapest = open.map(|(index, c)| (index, c.cost())).min_by(|a, b| a.1.total_cmp(&b.1));
-        while self.draws < MAX_DRAWS && cheapest.is_none_or(|(_, cost)| cost > self.draws.into()) {
-            self.draws += 1;
-            let is_new = |moves: &Vec<_>| self.candidates.iter().all(|c| c.line.moves != *moves);
-            let drawn = draw(engine, game, self.stones, self.excluded, &mut self.random)?;
-            if let Some(moves) = drawn.filter(is_new) {
-                return Ok(Some(Candidate::new(moves)));
-            }
+        if let Some((index, cost)) = cheapest
+            && (cost <= self.draws.into() || self.draws == MAX_DRAWS)
+        {
+            return Ok(Some(self.candidates.swap_remove(index)));
         }
-        let finished = self.draws == MAX_DRAWS && self.best()?.settled;
-        Ok(cheapest.filter(|_| !finished).map(|(index, _)| self.candidates.swap_remove(index)))
+        self.draws += 1;
+        let drawn = draw(engine, game, self.stones, self.excluded, &mut self.random)?;
+        let is_new = |moves: &Vec<_>| self.candidates.iter().all(|c| c.line.moves != *moves);
+        Ok(drawn.filter(is_new).map(Candidate::new))
     }
 }
 
@@ -217,5 +213,43 @@ impl Budget {
             nodes: self.spent,
             elapsed: self.started.elapsed(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Options;
+    use crate::types::{Rule, Size};
+
+    fn balance(target: i32, limits: &Limits, stop: &StopHandle) -> Analysis {
+        let mut engine = Engine::new(Options::new()).unwrap();
+        let game = Game::empty(Rule::Standard, Size::STANDARD);
+        let balance = Balance { stones: 3, target, seed: 1 };
+        balance.search(&mut engine, &game, limits, stop, &mut |_| {}).unwrap()
+    }
+
+    #[test]
+    fn a_second_opinion_agrees_with_the_target() {
+        let limits = Limits::new().nodes(40_000).analysing();
+        let [behind, level, ahead] = [-300, 0, 300].map(|target| {
+            let opening = balance(target, &limits, &StopHandle::new());
+            let game = Game::from_moves(Rule::Standard, Size::STANDARD, opening.lines[0].moves());
+            let second = Engine::new(Options::new()).unwrap().search(&game.unwrap(), &limits);
+            -second.unwrap().evaluation().points()
+        });
+        assert!(behind < level && level < ahead && level.abs() < 200, "{behind} {level} {ahead}");
+    }
+
+    #[test]
+    fn has_an_answer_however_soon_it_is_stopped() {
+        let stop = StopHandle::new();
+        stop.stop();
+        assert_eq!(balance(0, &Limits::new(), &stop).lines[0].moves.len(), 3);
+    }
+
+    #[test]
+    fn a_depth_limit_alone_ends_it() {
+        assert_eq!(balance(0, &Limits::new().depth(1), &StopHandle::new()).depth, 1);
     }
 }

@@ -1,5 +1,6 @@
 //! Flags, the program's name, logging and the streams.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -71,4 +72,19 @@ fn a_closed_stdout_ends_it_quietly() {
     drop(reader);
     let (success, _, stderr) = run(command(PROGRAM).stdout(writer), "START 15\nABOUT\n");
     assert!(success && stderr.is_empty(), "{stderr}");
+}
+
+#[test]
+fn the_seed_of_a_weak_level_comes_by_flag_or_by_info() {
+    let reply = |args: &[&str], info: &str| {
+        let input = format!("{info}\nSTART 15\nTURN 7,7");
+        let stdout = run(command(PROGRAM).args(["--level", "1"]).args(args), &input).1;
+        stdout.lines().last().unwrap().to_owned()
+    };
+    let replies = (0..12).map(|seed| {
+        let by_flag = reply(&["--seed", &seed.to_string()], "");
+        assert_eq!(reply(&[], &format!("INFO seed {seed}")), by_flag);
+        by_flag
+    });
+    assert!(replies.collect::<HashSet<_>>().len() > 1);
 }
