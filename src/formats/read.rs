@@ -144,3 +144,6 @@ impl Source {
 pub(crate) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
+
+#[cfg(test)]
+mod tests;

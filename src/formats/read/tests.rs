@@ -1,0 +1,213 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+use crate::formats::Note;
+use crate::game::{Game, Outcome, Setup};
+use crate::types::{Color, Point};
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/games").join(name)).unwrap()
+}
+
+fn read_all(bytes: &[u8], extension: &str, overrides: Overrides) -> Vec<Result<Reading, ReadError>> {
+    Source::read(bytes, extension).unwrap().games(overrides).collect()
+}
+
+fn read(text: &str) -> Result<Reading, ReadError> {
+    read_all(text.as_bytes(), "", Overrides::default()).remove(0)
+}
+
+/// The legal moves as `x,y`, and what stopped the reading.
+fn outline(text: &str) -> (String, String) {
+    let Reading { record, illegal } = read(text).unwrap();
+    let moves = Notation::Numbers.line(record.game.moves(), record.game.size());
+    (moves, illegal.map(|illegal| illegal.to_string()).unwrap_or_default())
+}
+
+const TEXT_FORMATS: [&str; 6] = ["psq", "rec", "sgf", "sav", "jsonl", "txt"];
+
+#[test]
+fn every_format_gives_the_same_game() {
+    for extension in TEXT_FORMATS.into_iter().chain(["pos"]) {
+        let bytes = fixture(&format!("five.{extension}"));
+        let reading = read_all(&bytes, extension, Overrides::default()).remove(0);
+        let GameRecord { game, result, .. } = reading.unwrap().complete().unwrap();
+        let moves = Notation::Numbers.line(game.moves(), game.size());
+        assert_eq!(moves, "7,5 7,6 8,5 9,7 6,5 3,12 9,5 10,5 5,5", "{extension}");
+        assert_eq!(result, Some(Outcome::Win(Color::Black)));
+        assert_eq!(game.width(), if extension == "rec" { 20 } else { 15 });
+    }
+}
+
+#[test]
+fn how_a_file_was_saved_or_named_changes_nothing() {
+    for extension in TEXT_FORMATS {
+        let text = String::from_utf8(fixture(&format!("five.{extension}"))).unwrap().replace('\r', "");
+        let marked = format!("\u{feff}{text}");
+        let variants: [Vec<u8>; 6] = [
+            text.replace('\n', "\r\n").into(),
+            text.replace('\n', "\r").into(),
+            format!("\n \n{}", text.replace('\n', " \n\n")).into(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            marked.clone().into(),
+        ];
+        let expected = read_all(text.as_bytes(), extension, Overrides::default());
+        for variant in variants {
+            assert_eq!(read_all(&variant, "", Overrides::default()), expected, "{extension}");
+        }
+    }
+}
+
+#[test]
+fn a_journal_is_written_as_the_stored_files_are() {
+    let text = |name| String::from_utf8(fixture(name)).unwrap().replace('\r', "");
+    let record = read(&text("five.jsonl")).unwrap().record;
+    assert_eq!(sgf::write(&record), text("five.sgf"));
+    assert_eq!(piskvork::write(&record).unwrap(), text("five.psq"));
+    assert_eq!(move_text::write(&record, Notation::Letters).unwrap(), text("five.txt"));
+}
+
+#[test]
+fn moves_are_read_as_people_type_them() {
+    for text in [
+        "h8i9j10",
+        "H8 I9 J10",
+        "1. h8 i9 2. j10 1-0",
+        "1.h8 1...i9 2.j10",
+        "1 h8\n2 i9\n3 j10",
+        "# a title\nh8, i9, j10.",
+        "h8-i9-j10",
+        "7,7 8,6 9,5",
+        "(7, 7); (8, 6); (9, 5)",
+        "1.7,7 2) 8,6 3: 9,5",
+    ] {
+        assert_eq!(outline(text), ("7,7 8,6 9,5".to_owned(), String::new()), "{text}");
+    }
+    for text in ["7 7", "7.7", "-1,7", "hello", "h", " "] {
+        assert!(read(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_record_is_read_up_to_its_first_illegal_move() {
+    let psq = |moves: &str| format!("Piskvorky 15x15, 11:11, 0\n8,8,0\n\n{moves}a\nb\n-1\n");
+    for (text, expected) in [
+        (psq("8,8,5\n9,9,5\n"), "line 4: move 2: h8 is occupied"),
+        (psq("0,0,5\n9,9,5\n"), "line 4: move 2: '0,0,5' is off the 15x15 board"),
+        (psq("oops\n9,9,5\n"), "line 4: move 2: 'oops' is not a move"),
+        (psq("9,x,5\n"), "line 4: move 2: '9,x,5' is not a move"),
+        ("(;B[hh]\n;B[ii])".into(), "line 2: move 2: black moves out of turn"),
+        ("(;B[hh]\n\n;W[zz])".into(), "line 3: move 2: [zz] is no point of a 15x15 board"),
+        ("(;B[hh];AW[aa];W[bb])".into(), "line 1: move 2: stones are set up in mid-game"),
+        ("15\n15\n2\n7 7\n".into(), "line 4: move 2: the file announces 2 moves but has 1"),
+        ("h8\nh16".into(), "line 2: move 2: h16 is off the 15x15 board"),
+    ] {
+        assert_eq!(outline(&text), ("7,7".to_owned(), expected.to_owned()));
+    }
+    let foul = outline("(;RU[4]AB[fh][gh][hf][hg]PL[B];B[hh])").1;
+    assert_eq!(foul, "line 1: move 1: h8 is forbidden to Black: double three");
+}
+
+#[test]
+fn piskvork_names_its_players_in_slot_order() {
+    let record = read("Piskvorky 20x20, 7:7, 1\n10,10,4\nfirst.exe\nsecond.exe\n15\n").unwrap().record;
+    assert_eq!(record.players, ["second.exe", "first.exe"]);
+}
+
+#[test]
+fn sgf_gives_each_games_set_up_and_first_variation() {
+    let games = read_all(&fixture("variations.sgf"), "sgf", Overrides::default());
+    let games: Vec<_> = games.into_iter().map(|g| g.unwrap().complete().unwrap().game).collect();
+    let line = |game: &Game| Notation::Numbers.line(game.moves(), game.size());
+    assert_eq!(games.iter().map(line).collect::<Vec<_>>(), ["3,3 pass 2,2 1,1", "7,7"]);
+    assert_eq!(games[0].setup().black, [Point::at(0, 0), Point::at(1, 0), Point::at(4, 4)]);
+    assert_eq!((games[0].setup().to_move, games[0].width(), games[1].width()), (Color::White, 9, 15));
+}
+
+#[test]
+fn broken_or_deep_sgf_is_refused_with_the_cause() {
+    for (text, expected) in [
+        ("(;B[hh]\n;W[ii]".to_owned(), "line 2: the file ends before the game's closing bracket"),
+        ("(;C[open".to_owned(), "line 1: a value has no closing ]"),
+        ("(;GM[2])".to_owned(), "line 1: GM[2] is not Gomoku"),
+        ("(;B[hh]".repeat(100_000), "line 1: it is nested deeper than the limit of 2500"),
+        ("(".repeat(100_000), "line 1: it is nested deeper than the limit of 2500"),
+        (format!("({})", ";".repeat(100_000)), "line 1: it is nested deeper than the limit of 2500"),
+    ] {
+        let games = read_all(text.as_bytes(), "sgf", Overrides::default());
+        assert_eq!(games, [Err(games[0].clone().unwrap_err())]);
+        assert_eq!(games[0].as_ref().unwrap_err().to_string(), expected);
+    }
+}
+
+#[test]
+fn an_endless_file_is_refused() {
+    let error = Source::read(io::repeat(b' '), "").err().unwrap();
+    assert_eq!(error.to_string(), "it is larger than the limit of 64 MB");
+}
+
+/// Games under every rule and size. Unless `plain`, they have set-up stones and passes.
+fn games(plain: bool) -> impl Strategy<Value = Game> {
+    let turns = prop::collection::vec(0..Point::COUNT, 1..60);
+    (0..Rule::ALL.len(), 5..=32usize, 5..=32usize, 0..6usize, turns).prop_map(
+        move |(rule, width, height, given, turns)| {
+            let size = Size::new(width, height).unwrap();
+            let mut setup = Setup::empty(Color::Black);
+            if !plain {
+                setup.black = size.points().step_by(3).take(given / 2).collect();
+                setup.white = size.points().skip(1).step_by(3).take(given % 3).collect();
+                setup.to_move = Color::after(given);
+            }
+            let mut game = Game::from_setup(Rule::ALL[rule], size, setup).unwrap();
+            for turn in turns {
+                let point = Point::at(turn % width, turn / width % height);
+                let _ = if !plain && turn % 16 == 0 { game.pass() } else { game.play(point) };
+            }
+            game
+        },
+    )
+}
+
+const AWKWARD_TEXT: &str = r#"[a-c1-2é棋\[\]\\();:,<>&"-]([a-c \n\]\\]{0,6}[a-c\]\\])?"#;
+
+proptest! {
+    #![proptest_config(Config {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn sgf_keeps_everything(game in games(false), text in AWKWARD_TEXT, millis: Option<u32>) {
+        let time = millis.map(|millis| Duration::from_millis(millis.into()));
+        let record = GameRecord {
+            notes: vec![Note { time, comment: text.clone() }; game.moves().len()],
+            players: [text.clone(), String::new()],
+            reason: text.clone(),
+            event: text,
+            ..GameRecord::new(game)
+        };
+        prop_assert_eq!(read(&sgf::write(&record)).and_then(Reading::complete), Ok(record));
+    }
+
+    #[test]
+    fn psq_keeps_the_game_whatever_the_names(game in games(true), name in "[-0-9,; a\n]{0,6}") {
+        let record = GameRecord { players: [name.clone(), name], ..GameRecord::new(game) };
+        let again = read(&piskvork::write(&record).unwrap()).and_then(Reading::complete);
+        prop_assert_eq!(again.map(|again| again.game), Ok(record.game));
+    }
+
+    #[test]
+    fn move_text_keeps_the_moves(game in games(true), notation in 0..3usize, glued: bool) {
+        let notation = [Notation::Letters, Notation::TopDown, Notation::Numbers][notation];
+        let overrides = Overrides { rule: Some(game.rule()), size: Some(game.size()), notation };
+        let text = move_text::write(&GameRecord::new(game.clone()), notation).unwrap();
+        let text = if glued && notation != Notation::Numbers { text.replace(' ', "") } else { text };
+        let again = read_all(text.as_bytes(), "txt", overrides).remove(0).and_then(Reading::complete);
+        prop_assert_eq!(again.map(|again| again.game), Ok(game));
+    }
+}

@@ -1,0 +1,203 @@
+//! `show`, `convert`, `analyze` and `review`, as users and scripts meet them.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// Black's 7,7 makes two threes, but White is faster.
+const RACE: [&str; 6] =
+    ["--black", "5,7 6,7 7,5 7,6 1,11", "--white", "2,11 3,11 4,11 5,9 5,10", "--to-move", "black"];
+/// White ignores an open three at move 6, and Black lets that go at move 7. White's move 8 ignores
+/// it again, and Black wins.
+const CARELESS: &str = "h8 h9 i8 a1 j8 o1 a15 o15 g8 f8 k8";
+const QUICK: [&str; 4] = ["--nodes", "5000", "--threads", "1"];
+
+/// A folder with a copy of each fixture, in which the tool runs.
+struct Desk(TempDir);
+
+struct Run {
+    succeeded: bool,
+    stdout: String,
+    stderr: String,
+}
+
+impl Desk {
+    fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/games");
+        for file in fixtures.read_dir().unwrap().flatten() {
+            fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+        }
+        Self(folder)
+    }
+
+    fn pipe(&self, args: &[&str], input: &str) -> Run {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_fivefold"));
+        command.args(args).current_dir(self.0.path()).env("NO_COLOR", "1");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        let [stdout, stderr] = [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
+        Run { succeeded: output.status.success(), stdout, stderr }
+    }
+
+    fn stdout(&self, args: &[&str]) -> String {
+        let run = self.pipe(args, "");
+        assert!(run.succeeded, "{args:?}: {}", run.stderr);
+        run.stdout
+    }
+
+    fn error(&self, args: &[&str]) -> String {
+        let run = self.pipe(args, "");
+        assert!(!run.succeeded, "{args:?}: {}", run.stdout);
+        run.stderr
+    }
+
+    /// The last line that the command prints with `--json`.
+    fn json(&self, args: &[&str]) -> Value {
+        json_lines(&self.stdout(&[args, &["--json"]].concat())).pop().unwrap()
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+}
+
+fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_position_can_be_given_in_every_way() {
+    let desk = Desk::new();
+    let moves = json!([[7, 5], [7, 6]]);
+    assert_eq!(desk.json(&["show", "five.psq", "--move", "2"])["moves"], moves);
+    assert_eq!(desk.json(&["show", "h10", "h9"])["moves"], moves);
+    assert_eq!(desk.json(&["show", "h6h7", "--top-down"])["moves"], moves);
+    assert_eq!(desk.json(&["show", "h15 h14", "--size", "20"])["moves"], moves);
+    assert_eq!(json_lines(&desk.pipe(&["show", "--json"], "7,5 7,6").stdout)[0]["moves"], moves);
+    assert_eq!(desk.json(&["show", "variations.sgf", "--game", "2"])["moves"], json!([[7, 7]]));
+    assert_eq!(desk.json(&["show", "h8 pass"])["moves"], json!([[7, 7], null]));
+
+    let set_up = desk.json(&["show", "--black", "", "--white", "a1 b1 c1 d1 e1", "--to-move", "white"]);
+    assert_eq!((&set_up["five"], &set_up["to_move"]), (&json!("white"), &json!("white")));
+    assert_eq!(desk.json(&["show", "five.sgf"])["rule"], "standard");
+    assert_eq!(desk.json(&["show", "five.sgf", "--rule", "caro"])["rule"], "caro");
+}
+
+#[test]
+fn a_bad_position_is_refused_with_the_cause() {
+    let desk = Desk::new();
+    for (args, cause) in [
+        (&["show", "h8 h8"][..], "move 2: h8 is occupied"),
+        (&["show", "missing.psq"], "there is no such file"),
+        (&["show", "five.psq", "--move", "10"], "the game has 9 moves"),
+        (&["show", "five.psq", "--game", "2"], "there is no game 2"),
+        (&["show", "--black", "h8", "--white", "7,7"], "h8 is set up twice"),
+        (&["show"], "it holds no moves"),
+        (&["analyze", "five.psq"], "the game is over"),
+        (&["analyze", "h8", "--why-not", "h8"], "h8 is occupied"),
+        (&["convert", "h8 pass", "--to", "psq"], "cannot hold a pass"),
+    ] {
+        assert!(desk.error(args).contains(cause), "{args:?}: {}", desk.error(args));
+    }
+}
+
+#[test]
+fn an_illegal_move_in_a_file_is_only_a_warning() {
+    let run = Desk::new().pipe(&["convert", "--to", "text"], "h8\ni9\nh8\nj10\n");
+    assert_eq!((run.succeeded, run.stdout.as_str()), (true, "h8 i9\n"));
+    assert!(run.stderr.contains("line 3: move 3: h8 is occupied"), "{}", run.stderr);
+}
+
+#[test]
+fn show_marks_fouls_fives_and_heat() {
+    let desk = Desk::new();
+    let fork = ["show", "--rule", "renju", "--black", "f8 g8 h9 h10", "--to-move", "black"];
+    assert!(desk.stdout(&fork).contains("Forbidden to Black: h8"));
+    assert!(desk.stdout(&[&fork[..], &["--svg", "-"]].concat()).contains(r#"class="forbidden""#));
+    assert!(desk.stdout(&["show", "five.psq"]).contains("Winning line: f10 g10 h10 i10 j10"));
+    let maps = &desk.json(&["show", "five.psq", "--move", "7", "--heat", "defend"])["maps"];
+    assert!([json!([5, 5]), json!([10, 5])].contains(&maps[0]["point"]), "{}", maps[0]);
+}
+
+#[test]
+fn convert_writes_whole_files_and_never_its_input() {
+    let desk = Desk::new();
+    desk.stdout(&["convert", "five.sgf", "-o", "out.PSQ"]);
+    assert!(desk.read("out.PSQ").lines().eq(desk.read("five.psq").lines()));
+
+    let before = desk.read("five.sgf");
+    assert!(desk.error(&["convert", "five.sgf", "-o", "./five.sgf"]).contains("is the input"));
+    assert!(desk.error(&["convert", ".", "--all", "-o", "five.sgf"]).contains("is the input"));
+    desk.error(&["convert", "h8 h8", "-o", "five.sgf"]);
+    assert_eq!(desk.read("five.sgf"), before);
+
+    let joined = desk.stdout(&["convert", "--all", "five.rec", "variations.sgf"]);
+    assert_eq!(joined.matches("(;FF[4]").count(), 3);
+}
+
+#[test]
+fn analyze_streams_the_best_lines() {
+    let output = Desk::new().stdout(&["analyze", "h8 i9", "-n", "4", "--depth", "3", "--json"]);
+    let lines = json_lines(&output);
+    let (last, iterations) = lines.split_last().unwrap();
+    assert!(iterations.len() >= 2 && iterations.iter().all(|line| line["final"] == false));
+    assert_eq!((&last["final"], last["lines"].as_array().unwrap().len()), (&json!(true), 4));
+}
+
+#[test]
+fn a_win_that_the_engine_missed_is_shown_to_lose() {
+    let desk = Desk::new();
+    let args = [&["analyze", "--why-not", "7,7", "--nodes", "50000", "--xy"], &RACE[..]].concat();
+    let answer = desk.stdout(&args);
+    assert!(answer.contains("7,7 loses: White wins in 5 plies: 5,11 6,11 "), "{answer}");
+    let line = &desk.json(&args)["lines"][0];
+    assert_eq!((&line["loss_in"], &line["line"][1]), (&json!(6), &json!([5, 11])));
+    assert_eq!(line["line"].as_array().unwrap().len(), 6);
+}
+
+#[test]
+fn review_finds_the_missed_win_and_the_losing_move() {
+    let review = Desk::new().json(&[&["review", CARELESS], &QUICK[..]].concat());
+    let missed = &review["moves"][6]["missed_win"];
+    assert_eq!((&missed["proved"], missed["line"].as_array().unwrap().len()), (&json!(true), 3));
+    assert!(review["losing_move"].as_u64().unwrap().is_multiple_of(2), "White lost: {review}");
+    assert_eq!(review["moves"][7]["loss_in"], 4);
+    assert_eq!(review["moves"][8]["missed_win"], Value::Null);
+}
+
+#[test]
+fn annotated_sgf_keeps_the_game_and_users_text_stays_text() {
+    let desk = Desk::new();
+    let game = desk.stdout(&["convert", CARELESS]);
+    desk.write("game.sgf", &game.replace("SZ[15]", r"SZ[15]PB[</script><b>\]&]"));
+    desk.stdout(&[&["review", "game.sgf", "--sgf", "out.sgf", "--html", "out.html"], &QUICK[..]].concat());
+    assert_eq!(desk.json(&["show", "out.sgf"]), desk.json(&["show", "game.sgf"]));
+    assert!(desk.read("out.sgf").contains("C[A proved win in 3 plies]"));
+    for markup in [desk.read("out.html"), desk.stdout(&["show", "game.sgf", "--svg", "-"])] {
+        assert!(!markup.contains("<b>") && markup.contains("&lt;/script&gt;"));
+    }
+}
+
+#[test]
+fn one_bad_file_does_not_stop_a_folder() {
+    let desk = Desk::new();
+    fs::create_dir(desk.0.path().join("club")).unwrap();
+    for (name, text) in [("a.txt", "h8 i9"), ("b.sgf", "(;B[hh]"), ("c.txt", "h8"), ("d.png", "")] {
+        desk.write(&format!("club/{name}"), text);
+    }
+    let run = desk.pipe(&["review", "club", "--nodes", "200", "--threads", "2", "--json"], "");
+    let moves = |game: &Value| game["moves"].as_array().map(Vec::len);
+    assert_eq!(json_lines(&run.stdout).iter().map(moves).collect::<Vec<_>>(), [Some(2), None, Some(1)]);
+    assert!(!run.succeeded && run.stderr.contains("b.sgf: line 1"), "{}", run.stderr);
+}
