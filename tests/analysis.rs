@@ -42,7 +42,8 @@ impl Desk {
         let mut child = command.spawn().unwrap();
         child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
         let output = child.wait_with_output().unwrap();
-        let [stdout, stderr] = [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
         Run { succeeded: output.status.success(), stdout, stderr }
     }
 
@@ -88,7 +89,8 @@ fn a_position_can_be_given_in_every_way() {
     assert_eq!(desk.json(&["show", "variations.sgf", "--game", "2"])["moves"], json!([[7, 7]]));
     assert_eq!(desk.json(&["show", "h8 pass"])["moves"], json!([[7, 7], null]));
 
-    let set_up = desk.json(&["show", "--black", "", "--white", "a1 b1 c1 d1 e1", "--to-move", "white"]);
+    let set_up =
+        desk.json(&["show", "--black", "", "--white", "a1 b1 c1 d1 e1", "--to-move", "white"]);
     assert_eq!((&set_up["five"], &set_up["to_move"]), (&json!("white"), &json!("white")));
     assert_eq!(desk.json(&["show", "five.sgf"])["rule"], "standard");
     assert_eq!(desk.json(&["show", "five.sgf", "--rule", "caro"])["rule"], "caro");
@@ -103,7 +105,7 @@ fn a_bad_position_is_refused_with_the_cause() {
         (&["show", "five.psq", "--move", "10"], "the game has 9 moves"),
         (&["show", "five.psq", "--game", "2"], "there is no game 2"),
         (&["show", "--black", "h8", "--white", "7,7"], "h8 is set up twice"),
-        (&["show"], "it holds no moves"),
+        (&["show"], "cannot read standard input: it is empty"),
         (&["analyze", "five.psq"], "the game is over"),
         (&["analyze", "h8", "--why-not", "h8"], "h8 is occupied"),
         (&["convert", "h8 pass", "--to", "psq"], "cannot hold a pass"),
@@ -181,7 +183,9 @@ fn annotated_sgf_keeps_the_game_and_users_text_stays_text() {
     let desk = Desk::new();
     let game = desk.stdout(&["convert", CARELESS]);
     desk.write("game.sgf", &game.replace("SZ[15]", r"SZ[15]PB[</script><b>\]&]"));
-    desk.stdout(&[&["review", "game.sgf", "--sgf", "out.sgf", "--html", "out.html"], &QUICK[..]].concat());
+    desk.stdout(
+        &[&["review", "game.sgf", "--sgf", "out.sgf", "--html", "out.html"], &QUICK[..]].concat(),
+    );
     assert_eq!(desk.json(&["show", "out.sgf"]), desk.json(&["show", "game.sgf"]));
     assert!(desk.read("out.sgf").contains("C[A proved win in 3 plies]"));
     for markup in [desk.read("out.html"), desk.stdout(&["show", "game.sgf", "--svg", "-"])] {
@@ -198,6 +202,9 @@ fn one_bad_file_does_not_stop_a_folder() {
     }
     let run = desk.pipe(&["review", "club", "--nodes", "200", "--threads", "2", "--json"], "");
     let moves = |game: &Value| game["moves"].as_array().map(Vec::len);
-    assert_eq!(json_lines(&run.stdout).iter().map(moves).collect::<Vec<_>>(), [Some(2), None, Some(1)]);
+    assert_eq!(
+        json_lines(&run.stdout).iter().map(moves).collect::<Vec<_>>(),
+        [Some(2), None, Some(1)]
+    );
     assert!(!run.succeeded && run.stderr.contains("b.sgf: line 1"), "{}", run.stderr);
 }

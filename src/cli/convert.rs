@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail, ensure};
 
 use super::position::PositionArgs;
 use crate::formats::{GameRecord, Notation, Unwritable, extension, move_text, piskvork, sgf};
@@ -24,7 +24,7 @@ pub(super) struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
+pub(super) enum Format {
     /// Smart Game Format, which holds everything
     Sgf,
     /// Piskvork's format
@@ -35,17 +35,21 @@ enum Format {
 }
 
 impl Format {
-    fn of(path: &Path) -> anyhow::Result<Self> {
+    pub(super) fn of(path: &Path) -> anyhow::Result<Self> {
         Ok(match extension(path).as_str() {
             _ if path == Path::new("-") => Self::Sgf,
             "sgf" => Self::Sgf,
             "psq" => Self::Psq,
             "txt" => Self::Text,
-            _ => bail!("{} does not end in .sgf, .psq or .txt: add --to", path.display()),
+            _ => bail!("{} does not end in .sgf, .psq or .txt", path.display()),
         })
     }
 
-    fn write(self, record: &GameRecord, notation: Notation) -> Result<String, Unwritable> {
+    pub(super) fn write(
+        self,
+        record: &GameRecord,
+        notation: Notation,
+    ) -> Result<String, Unwritable> {
         match self {
             Self::Sgf => Ok(sgf::write(record)),
             Self::Psq => piskvork::write(record),
@@ -56,7 +60,7 @@ impl Format {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let Args { output, to, all, position } = args;
-    let format = to.map_or_else(|| Format::of(&output), Ok)?;
+    let format = to.map_or_else(|| Format::of(&output).context("choose a format with --to"), Ok)?;
     ensure!(!all || format == Format::Sgf, "--all needs SGF: the other formats hold one game");
     ensure!(
         all || !position.is_batch(),

@@ -86,6 +86,9 @@ impl Source {
             return Ok(Self::Pos(bytes));
         }
         let text = file::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+        if text.trim().is_empty() {
+            return Err(io::Error::new(io::ErrorKind::UnexpectedEof, "it is empty"));
+        }
         let signed = lines(&text).find_map(|(_, line)| Self::signed_by(line));
         Ok(match (signed, extension) {
             (Some(format), _) => format(text),

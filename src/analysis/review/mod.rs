@@ -14,6 +14,7 @@ use crate::engine::Engine;
 use crate::formats::GameRecord;
 use crate::game::Game;
 use crate::search::{Limits, Line, StopHandle};
+use crate::solver::{self, Mode, Verdict};
 use crate::types::{Error, Point};
 
 /// What a review may spend on a move, on average.
@@ -113,8 +114,13 @@ impl Examiner<'_> {
         Ok((!self.stop.is_stopped()).then_some(Finding { best_other, proved }))
     }
 
-    fn prove(&self, _game: &Game, _effort: Effort) -> Option<Vec<Point>> {
-        None
+    fn prove(&self, game: &Game, effort: Effort) -> Option<Vec<Point>> {
+        let Limits { move_time: time, nodes, .. } = effort.limits();
+        let limits = solver::Limits { time, nodes };
+        match solver::solve(game, Mode::Vct, limits, &|_| self.stop.is_stopped()).verdict {
+            Verdict::Win(proof) => Some(proof.main_line(game)),
+            Verdict::None | Verdict::Unknown => None,
+        }
     }
 
     fn finish_lines(&mut self, reviewed: &mut MoveReview) {

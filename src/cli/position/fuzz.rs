@@ -112,13 +112,13 @@ fn read_as_everything(input: &[u8], random: &mut Random) -> bool {
     };
     let text = file::decode(input);
     protocol::count_commands(input);
-    OPENINGS
+    let _ = openings::parse(&text, overrides.rule.unwrap_or_default(), size.unwrap_or(Size::STANDARD));
 
     let text_formats =
         [Source::Psq, Source::Rec, Source::Sgf, Source::Sav, Source::Journal, Source::MoveText];
     let sources = text_formats.map(|format| format(text.clone())).into_iter();
     let mut is_game = false;
-    for source in sources.chain([Source::Pos(input.into()), Source::read(input, "").unwrap()]) {
+    for source in sources.chain([Source::Pos(input.into())]).chain(Source::read(input, "")) {
         for reading in source.games(overrides).flatten() {
             is_game |= reading.illegal.is_none() && !matches!(source, Source::Pos(_));
             let again = Source::Sgf(sgf::write(&reading.record)).games(Overrides::default()).next();

@@ -9,10 +9,15 @@ use crate::game::{Game, Outcome, Setup};
 use crate::types::{Color, Point};
 
 fn fixture(name: &str) -> Vec<u8> {
-    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/games").join(name)).unwrap()
+    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/games").join(name))
+        .unwrap()
 }
 
-fn read_all(bytes: &[u8], extension: &str, overrides: Overrides) -> Vec<Result<Reading, ReadError>> {
+fn read_all(
+    bytes: &[u8],
+    extension: &str,
+    overrides: Overrides,
+) -> Vec<Result<Reading, ReadError>> {
     Source::read(bytes, extension).unwrap().games(overrides).collect()
 }
 
@@ -45,7 +50,8 @@ fn every_format_gives_the_same_game() {
 #[test]
 fn how_a_file_was_saved_or_named_changes_nothing() {
     for extension in TEXT_FORMATS {
-        let text = String::from_utf8(fixture(&format!("five.{extension}"))).unwrap().replace('\r', "");
+        let text =
+            String::from_utf8(fixture(&format!("five.{extension}"))).unwrap().replace('\r', "");
         let marked = format!("\u{feff}{text}");
         let variants: [Vec<u8>; 6] = [
             text.replace('\n', "\r\n").into(),
@@ -87,7 +93,7 @@ fn moves_are_read_as_people_type_them() {
     ] {
         assert_eq!(outline(text), ("7,7 8,6 9,5".to_owned(), String::new()), "{text}");
     }
-    for text in ["7 7", "7.7", "-1,7", "hello", "h", " "] {
+    for text in ["7 7", "7.7", "-1,7", "hello", "h", "1."] {
         assert!(read(text).is_err(), "{text}");
     }
 }
@@ -114,7 +120,8 @@ fn a_record_is_read_up_to_its_first_illegal_move() {
 
 #[test]
 fn piskvork_names_its_players_in_slot_order() {
-    let record = read("Piskvorky 20x20, 7:7, 1\n10,10,4\nfirst.exe\nsecond.exe\n15\n").unwrap().record;
+    let record =
+        read("Piskvorky 20x20, 7:7, 1\n10,10,4\nfirst.exe\nsecond.exe\n15\n").unwrap().record;
     assert_eq!(record.players, ["second.exe", "first.exe"]);
 }
 
@@ -125,7 +132,10 @@ fn sgf_gives_each_games_set_up_and_first_variation() {
     let line = |game: &Game| Notation::Numbers.line(game.moves(), game.size());
     assert_eq!(games.iter().map(line).collect::<Vec<_>>(), ["3,3 pass 2,2 1,1", "7,7"]);
     assert_eq!(games[0].setup().black, [Point::at(0, 0), Point::at(1, 0), Point::at(4, 4)]);
-    assert_eq!((games[0].setup().to_move, games[0].width(), games[1].width()), (Color::White, 9, 15));
+    assert_eq!(
+        (games[0].setup().to_move, games[0].width(), games[1].width()),
+        (Color::White, 9, 15)
+    );
 }
 
 #[test]
@@ -136,7 +146,10 @@ fn broken_or_deep_sgf_is_refused_with_the_cause() {
         ("(;GM[2])".to_owned(), "line 1: GM[2] is not Gomoku"),
         ("(;B[hh]".repeat(100_000), "line 1: it is nested deeper than the limit of 2500"),
         ("(".repeat(100_000), "line 1: it is nested deeper than the limit of 2500"),
-        (format!("({})", ";".repeat(100_000)), "line 1: it is nested deeper than the limit of 2500"),
+        (
+            format!("({})", ";".repeat(100_000)),
+            "line 1: it is nested deeper than the limit of 2500",
+        ),
     ] {
         let games = read_all(text.as_bytes(), "sgf", Overrides::default());
         assert_eq!(games, [Err(games[0].clone().unwrap_err())]);
