@@ -66,7 +66,9 @@ impl MoveReview {
     }
 
     pub(crate) fn mark(&self) -> Option<Mark> {
-        Mark::for_cost(self.cost())
+        // Few points are left to lose in a lopsided game, yet these are the moves that settle it.
+        let is_decisive = self.missed_win().is_some() || self.evaluation.loss_in().is_some();
+        Mark::for_cost(self.cost() * if is_decisive { 3.0 } else { 1.0 })
     }
 
     /// The forced win that was there, if the move played is not seen to keep one.
@@ -115,11 +117,11 @@ impl Review {
         marked.iter().flat_map(|m| [m.index + 1, m.index]).collect::<Vec<_>>().into_iter()
     }
 
-    /// Blames the loser's last marked move or, after a slow decline, the costliest.
+    /// Blames the loser's last costly move or, after a slow decline, the costliest.
     fn blame(&mut self, loser: Color) {
         const NOTICEABLE: f64 = 0.02;
         let costly = self.moves.iter_mut().filter(|m| m.color == loser && m.cost() >= NOTICEABLE);
-        let gravity = |m: &MoveReview| m.mark().map_or(m.cost(), |_| 1.0 + m.index as f64);
+        let gravity = |m: &MoveReview| Mark::for_cost(m.cost()).map_or(m.cost(), |_| 1.0 + m.index as f64);
         if let Some(culprit) = costly.max_by(|a, b| gravity(a).total_cmp(&gravity(b))) {
             culprit.lost_the_game = true;
         }

@@ -99,7 +99,9 @@ impl<'a> Display<'a> {
         }
         if let Some(count) = score.loss_in() {
             let count = plies(count.saturating_sub(1));
-            return format!("{name} loses: {opponent} wins in {count}: {}", self.text(reply));
+            let excuse = best.evaluation().loss_in().map_or("", |_| " (every other move loses too)");
+            let reply = self.text(reply);
+            return format!("{name} loses: {opponent} wins in {count}: {reply}{excuse}");
         }
         let comparison = if asked == &best.moves()[..1] || score >= best.evaluation() {
             "is as good as any move found".to_owned()
