@@ -1,6 +1,8 @@
 //! A position as people give it: a file, move text, standard input or a set-up.
 
 mod batch;
+#[cfg(test)]
+mod fuzz;
 mod output;
 
 use std::io::{self, IsTerminal};

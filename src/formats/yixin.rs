@@ -47,5 +47,5 @@ pub(super) fn read_pos(bytes: &[u8], size: Option<Size>) -> Transcript {
         let (x, y) = (i64::from(byte) / SIDE, i64::from(byte) % SIDE);
         Entry::stone(0, &format!("{x},{y}"), (x, y), size)
     };
-    Transcript::new(size, bytes.iter().skip(1).map(entry).collect())
+    Transcript::new(size, bytes.iter().skip(1).take(u8::MAX.into()).map(entry).collect())
 }

@@ -121,7 +121,8 @@ impl Review {
     fn blame(&mut self, loser: Color) {
         const NOTICEABLE: f64 = 0.02;
         let costly = self.moves.iter_mut().filter(|m| m.color == loser && m.cost() >= NOTICEABLE);
-        let gravity = |m: &MoveReview| Mark::for_cost(m.cost()).map_or(m.cost(), |_| 1.0 + m.index as f64);
+        let gravity =
+            |m: &MoveReview| Mark::for_cost(m.cost()).map_or(m.cost(), |_| 1.0 + m.index as f64);
         if let Some(culprit) = costly.max_by(|a, b| gravity(a).total_cmp(&gravity(b))) {
             culprit.lost_the_game = true;
         }

@@ -99,7 +99,8 @@ impl<'a> Display<'a> {
         }
         if let Some(count) = score.loss_in() {
             let count = plies(count.saturating_sub(1));
-            let excuse = best.evaluation().loss_in().map_or("", |_| " (every other move loses too)");
+            let excuse =
+                best.evaluation().loss_in().map_or("", |_| " (every other move loses too)");
             let reply = self.text(reply);
             return format!("{name} loses: {opponent} wins in {count}: {reply}{excuse}");
         }

@@ -15,6 +15,7 @@ use crate::protocol;
 use crate::types::{Random, Rule, Size};
 
 const QUICK_INPUTS: usize = 2_000;
+const LONGEST_PARENT: usize = 600;
 const LONGEST_INPUT: usize = 1 << 14;
 /// Thousands of times what an input takes, so that a loaded machine is not taken for a hang.
 const HANG: Duration = Duration::from_secs(30);
@@ -23,9 +24,41 @@ const SESSION: &str = "START 15\nINFO rule 4\nINFO timeout_turn 100\nBOARD\n7,7,
     TURN 6,6\nRECTSTART 20,15\nSWAP2BOARD\n7,7\nDONE\nYXBLOCK\n1,1\nDONE\nYXNBEST 3\nTAKEBACK 6,6\n\
     PLAY 1,2\nYXBOARD\n0,0,3\nDONE\nYXSHOWFORBID\nINFO max_memory 83886080\nABOUT\nEND\n";
 const TOKENS: [&str; 36] = [
-    "(", ")", ";", "[", "]", "\\", ":", ",", "\n", "\r", " ", "-", ".", "0", "-1", "32", "33", "255",
-    "4294967296", "-9223372036854775808", "18446744073709551615", "\u{feff}", "棋", "\0", "pass",
-    "af32", "(;B[]", ";W[FF]", "AB[aa:FF]", "AE[ee]", "SZ[32:5]", "RU[4]", "C[1ms\n]", "DONE", "{\"",
+    "(",
+    ")",
+    ";",
+    "[",
+    "]",
+    "\\",
+    ":",
+    ",",
+    "\n",
+    "\r",
+    " ",
+    "-",
+    ".",
+    "0",
+    "-1",
+    "32",
+    "33",
+    "255",
+    "4294967296",
+    "-9223372036854775808",
+    "18446744073709551615",
+    "\u{feff}",
+    "棋",
+    "\0",
+    "pass",
+    "af32",
+    "(;B[]",
+    ";W[FF]",
+    "AB[aa:FF]",
+    "AE[ee]",
+    "SZ[32:5]",
+    "RU[4]",
+    "C[1ms\n]",
+    "DONE",
+    "{\"",
     "0,0, 1,-1, -2,0",
 ];
 
@@ -37,7 +70,8 @@ fn no_input_panics_or_hangs_a_reader() {
 
     // The worker announces each input before trying it, so the last one heard of is at fault.
     let (announce, announced) = mpsc::sync_channel(64);
-    let worker = thread::spawn(move || fuzz(seed, duration, &|input| announce.send(input).unwrap()));
+    let worker =
+        thread::spawn(move || fuzz(seed, duration, &|input| announce.send(input).unwrap()));
     let (mut last, mut count) = (Vec::new(), 0u64);
     let end = loop {
         match announced.recv_timeout(HANG) {
@@ -63,7 +97,7 @@ fn fuzz(seed: u64, duration: Option<Duration>, announce: &dyn Fn(Vec<u8>)) {
         }
         announce(input.clone());
         // An input that is still a game is bred from, which lets changes pile up.
-        if read_as_everything(&input, &mut random) {
+        if read_as_everything(&input, &mut random) && input.len() < LONGEST_PARENT {
             corpus.push(input);
             if corpus.len() > CORPUS {
                 corpus.truncate(kept);
@@ -83,15 +117,18 @@ fn samples() -> Vec<Vec<u8>> {
 
 fn mutate(input: &mut Vec<u8>, corpus: &[Vec<u8>], random: &mut Random) {
     let span = |bytes: &[u8], random: &mut Random| {
-        let (start, longest) = (random.random_range(0..=bytes.len()), 1 << random.random_range(0..7));
+        let (start, longest) =
+            (random.random_range(0..=bytes.len()), 1 << random.random_range(0..7));
         start..bytes.len().min(start + random.random_range(0..=longest))
     };
     let target = span(input, random);
     let replacement = match random.random_range(0..7) {
         0 => Vec::new(),
         1 => target.clone().map(|_| random.random()).collect(),
-        2 => target.clone().map(|_| *b"0123456789abcdefghijklmno".choose(random).unwrap()).collect(),
-        3 => input[target.clone()].repeat(1 << random.random_range(1..13)),
+        2 => {
+            target.clone().map(|_| *b"0123456789abcdefghijklmno".choose(random).unwrap()).collect()
+        }
+        3 => input[target.clone()].repeat(if random.random_ratio(1, 50) { 4_000 } else { 2 }),
         4 => {
             let donor = corpus.choose(random).unwrap();
             donor[span(donor, random)].to_vec()
@@ -112,7 +149,8 @@ fn read_as_everything(input: &[u8], random: &mut Random) -> bool {
     };
     let text = file::decode(input);
     protocol::count_commands(input);
-    let _ = openings::parse(&text, overrides.rule.unwrap_or_default(), size.unwrap_or(Size::STANDARD));
+    let _ =
+        openings::parse(&text, overrides.rule.unwrap_or_default(), size.unwrap_or(Size::STANDARD));
 
     let text_formats =
         [Source::Psq, Source::Rec, Source::Sgf, Source::Sav, Source::Journal, Source::MoveText];

@@ -1,5 +1,7 @@
 //! Reviews as one web page. Every word is chosen here; `page.js` lays them out.
 
+use std::path::is_separator;
+
 use serde::Serialize;
 
 use super::Reviewed;
@@ -53,7 +55,8 @@ impl GameData {
         let record = reviewed.record;
         Self {
             title: record.pairing().unwrap_or_else(|| "Black vs White".to_owned()),
-            origin: reviewed.origin(),
+            // A page gets passed around, and should not show its author's folders.
+            origin: reviewed.origin().map(|path| path.rsplit(is_separator).take(1).collect()),
             summary: record.summary(),
             conclusions: reviewed.conclusions(),
             board: ViewerGame::new(&record.game, reviewed.notation),
