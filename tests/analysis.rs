@@ -187,7 +187,7 @@ fn annotated_sgf_keeps_the_game_and_users_text_stays_text() {
         &[&["review", "game.sgf", "--sgf", "out.sgf", "--html", "out.html"], &QUICK[..]].concat(),
     );
     assert_eq!(desk.json(&["show", "out.sgf"]), desk.json(&["show", "game.sgf"]));
-    assert!(desk.read("out.sgf").contains("C[A proved win in 3 plies]"));
+    assert!(desk.read("out.sgf").contains("C[A proved win]"));
     for markup in [desk.read("out.html"), desk.stdout(&["show", "game.sgf", "--svg", "-"])] {
         assert!(!markup.contains("<b>") && markup.contains("&lt;/script&gt;"));
     }

@@ -187,10 +187,13 @@ impl<'a> Findings<'a> {
         const LONGEST_GUESS: usize = 11;
         let Outlook { score, line: mut continuation } = next;
         let mut score = (-score).rebased(-1);
-        if let Some(proof) = self.followed_proof(index).filter(|_| !score.is_win()) {
+        let is_shown_to_win = score == Score::win_in(continuation.len() + 1);
+        if let Some(proof) = self.followed_proof(index).filter(|_| !is_shown_to_win) {
             (score, continuation) = (Score::win_in(proof.len()), proof[1..].to_vec());
         }
-        score = score.min(self.ceiling(index));
+        if let Some(loss) = self.proved_loss(index).filter(|_| !score.is_loss()) {
+            (score, continuation) = (loss, Vec::new());
+        }
         if !score.is_decided() {
             continuation.truncate(LONGEST_GUESS);
         }
@@ -212,14 +215,16 @@ impl<'a> Findings<'a> {
 
     /// The best line that does not begin with the move played.
     fn alternative(&self, index: usize, finding: &Finding) -> Option<Line> {
-        let line = |moves: &[Point], score: Score| Line {
-            moves: moves.to_vec(),
-            evaluation: Evaluation(score.min(self.ceiling(index))),
-        };
-        match (&finding.proved, self.followed_proof(index)) {
-            (Some(proof), None) => Some(line(proof, Score::win_in(proof.len()))),
-            _ => finding.best_other.as_ref().map(|best| line(&best.moves, best.evaluation.0)),
+        let line =
+            |moves: &[Point], score| Line { moves: moves.into(), evaluation: Evaluation(score) };
+        if let (Some(proof), None) = (&finding.proved, self.followed_proof(index)) {
+            return Some(line(proof, Score::win_in(proof.len())));
         }
+        let best = finding.best_other.as_ref()?;
+        Some(match self.proved_loss(index) {
+            Some(loss) if !best.evaluation.0.is_loss() => line(&best.moves[..1], loss),
+            _ => best.clone(),
+        })
     }
 
     /// The line of a proved win that the move at `index` begins.
@@ -228,10 +233,9 @@ impl<'a> Findings<'a> {
         (self.record.game.moves().get(index) == Some(&proof.first().copied())).then_some(proof)
     }
 
-    /// The most that a position can be worth: after a proved winning move, no defence holds.
-    fn ceiling(&self, index: usize) -> Score {
-        let proof = index.checked_sub(1).and_then(|previous| self.followed_proof(previous));
-        proof.map_or(Score::INFINITE, |proof| Score::loss_in(proof.len() - 1))
+    /// After a proved winning move no defence holds, whatever the search makes of it.
+    fn proved_loss(&self, index: usize) -> Option<Score> {
+        self.followed_proof(index.checked_sub(1)?).map(|proof| Score::loss_in(proof.len() - 1))
     }
 
     /// Who lost on the board, which is nobody after a draw or a forfeit in a fair position.

@@ -1,12 +1,13 @@
 //! A review as SGF: the game with comments, and a variation for each remark.
 
+use std::mem;
+
 use super::Reviewed;
 use super::remarks::{Remark, remarks, verdict};
 use crate::analysis::review::{Mark, MoveReview};
-use crate::formats::Note;
 use crate::formats::sgf::{self, Node};
 use crate::formats::words::percent;
-use crate::types::Color;
+use crate::formats::{GameRecord, Note};
 
 pub(super) fn sgf(reviewed: &Reviewed) -> String {
     let mut record = reviewed.record.clone();
@@ -19,8 +20,12 @@ pub(super) fn sgf(reviewed: &Reviewed) -> String {
     // Node `n` is then the position after `n` moves.
     let mut nodes = vec![root.with("C", reviewed.conclusions().join("\n"))];
     nodes.extend(moves);
-    for entry in &reviewed.review.moves {
-        add_variations(&mut nodes, entry, record.game.moves().len());
+    // Backwards, so that a better move takes precedence over the same move as a reply.
+    for entry in reviewed.review.moves.iter().rev() {
+        nodes[entry.index + 1] = marked(mem::take(&mut nodes[entry.index + 1]), entry);
+        for remark in remarks(entry) {
+            add_variation(&mut nodes, &record, entry.index + usize::from(remark.follows), &remark);
+        }
     }
     let game = Node::default().with_line(nodes.into_iter());
     format!("{}\n", game.children[0])
@@ -33,28 +38,31 @@ fn comment(reviewed: &Reviewed, entry: &MoveReview) -> String {
     lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
-fn add_variations(nodes: &mut [Node], entry: &MoveReview, moves: usize) {
-    let node = std::mem::take(&mut nodes[entry.index + 1]);
-    nodes[entry.index + 1] = match entry.mark() {
+/// The move's node with SGF's own mark for a bad or doubtful move.
+fn marked(node: Node, entry: &MoveReview) -> Node {
+    match entry.mark() {
         Some(Mark::Blunder) => node.with("BM", 2),
         Some(Mark::Inaccuracy) => node.with("DO", ""),
         _ if entry.is_marked() => node.with("BM", 1),
         _ => node,
-    };
-    for remark in remarks(entry) {
-        let from = entry.index + usize::from(remark.follows);
-        // A variation after the last move would be read as more of the game.
-        if from < moves {
-            let first = if remark.follows { !entry.color } else { entry.color };
-            nodes[from].children.extend(variation(&remark, first));
-        }
     }
 }
 
-fn variation(remark: &Remark, first: Color) -> Vec<Node> {
-    let node = |(ply, &point)| match ply {
-        0 => sgf::move_node(first, Some(point)).with("C", &remark.text),
-        _ => sgf::move_node([first, !first][ply % 2], Some(point)),
-    };
-    Node::default().with_line(remark.line.iter().enumerate().map(node)).children
+/// Adds a line that begins after `start` moves as a variation, from where it leaves the game.
+fn add_variation(nodes: &mut [Node], record: &GameRecord, start: usize, remark: &Remark) {
+    let moves = record.game.moves();
+    let shared =
+        remark.line.iter().zip(&moves[start..]).take_while(|&(&a, &b)| Some(a) == b).count();
+    let (fork, line) = (start + shared, &remark.line[shared..]);
+    // A variation after the last move would be read as more of the game.
+    let Some(&first) = line.first().filter(|_| fork < moves.len()) else { return };
+    let same_move = Ok(Some((record.mover(fork), Some(first))));
+    let parent = &mut nodes[fork];
+    if parent.children.iter().all(|child| sgf::node_move(child, record.game.size()) != same_move) {
+        let node = |(ply, &point)| {
+            let comment = if ply == 0 { remark.text.as_str() } else { "" };
+            sgf::move_node(record.mover(fork + ply), Some(point)).with_text("C", comment)
+        };
+        *parent = mem::take(parent).with_line(line.iter().enumerate().map(node));
+    }
 }

@@ -29,7 +29,7 @@ pub(super) fn remarks(reviewed: &MoveReview) -> Vec<Remark<'_>> {
     let plies = |count| counted(count, "ply", "plies");
     let (score, opponent) = (better.evaluation(), side(!reviewed.color));
     let instead = match score.win_in() {
-        Some(count) if reviewed.proved => format!("A proved win in {}", plies(count)),
+        Some(_) if reviewed.proved => "A proved win".to_owned(),
         Some(count) => format!("The search sees a win in {}", plies(count)),
         None => format!("Better, with {}", percent(score.win_probability())),
     };
