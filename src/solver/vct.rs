@@ -3,6 +3,8 @@
 //! Stones are only ever added, so no position repeats on a line, and a node can leave its table
 //! while it is being searched.
 
+use std::cmp;
+
 use super::attacks::Breadth;
 use super::frontier::{Frontier, Next, Numbers};
 use super::proof::{Replies, Reply};
@@ -42,7 +44,7 @@ impl Solver<'_> {
         loop {
             match self.for_nodes(nodes, Self::any_vcf)? {
                 Some(Some(proof)) => return Ok(Some(self.shortened(proof))),
-                Some(None) => return self.any_vct(),
+                Some(None) => return Ok(self.any_vct()?.map(|proof| self.simplified(proof))),
                 None => {}
             }
             if let Some(decided) = self.for_nodes(nodes, Self::any_vct)? {
@@ -56,6 +58,20 @@ impl Solver<'_> {
         let mut wins =
             Breadth::IN_TURN.into_iter().map(|breadth| self.attack(breadth, Numbers::UNLIMITED));
         wins.find_map(|status| status.map(Status::won).transpose()).transpose()
+    }
+
+    /// The first proof found may go the long way round a win as plain as a double three. So this
+    /// looks for a shorter one, in which every defence to the first move loses to fours.
+    fn simplified(&mut self, mut proof: Proof) -> Proof {
+        const NODES_PER_MOVE: u64 = 1_000;
+        let glance = |solver: &mut Self| solver.defend(Breadth::Likely, Numbers::REACHED);
+        for point in self.legal(self.position.nearby_points()).iter() {
+            let status = self.for_nodes(NODES_PER_MOVE, |solver| solver.after(point, glance));
+            if let Ok(Some(Status::Won(replies))) = status {
+                proof = cmp::min_by_key(proof, Proof::new(point, replies), |proof| proof.length);
+            }
+        }
+        proof
     }
 
     /// Searches with the attacker to move, until the position is decided or `limit` is reached.
