@@ -192,7 +192,10 @@ pub(super) fn read_journal(
         if !line.trim().is_empty() {
             match Record::parse(&line) {
                 Ok(record) => each(record)?,
-                Err(journal::RecordError::Malformed(_)) if is_last => return Ok(Tail::Torn { at }),
+                // With bare CRs for line ends, a whole journal would pass for one torn line.
+                Err(journal::RecordError::Malformed(_)) if is_last && !line.contains('\r') => {
+                    return Ok(Tail::Torn { at });
+                }
                 Err(error) => return Err(in_file(path)(format!("line {number}: {error}"))),
             }
         }

@@ -48,7 +48,7 @@ pub(super) struct Args {
     /// How far from 0 its score may be; 40 is an expected result of 45% to 55%
     #[arg(long, value_name = "SCORE", default_value_t = 40)]
     tolerance: u16,
-    /// The same seed gives the same openings. The embedded weights learnt from 1000000 and up
+    /// The same seed gives the same openings. Seeds from 1000000 up are kept for training
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u32,
     /// How to write them

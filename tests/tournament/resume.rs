@@ -49,10 +49,11 @@ fn a_last_line_that_was_cut_short_is_mended() {
         assert_eq!(numbers(&desk), [1, 2, 3]);
     }
 
-    let damaged = journal.replacen('{', "", 1);
-    desk.write("run/games.jsonl", &damaged);
-    desk.assert_refused(&line, "games.jsonl: line 1");
-    assert_eq!(desk.read("run/games.jsonl"), damaged);
+    for damaged in [journal.replacen('{', "", 1), journal.replace('\n', "\r")] {
+        desk.write("run/games.jsonl", &damaged);
+        desk.assert_refused(&line, "games.jsonl: line 1");
+        assert_eq!(desk.read("run/games.jsonl"), damaged);
+    }
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub(crate) enum Verdict {
 
 /// The LLR gains little from each pair when the bounds are close, however one-sided the games. So
 /// a result beyond one bound also ends the test once it is this much less likely under the other,
-/// in log-likelihood, than the error rate allows. That adds about 1 in 100,000 to the error rates.
+/// in log-likelihood, than the error rate allows. That adds next to nothing to the error rates.
 const LOPSIDED: f64 = 12.0;
 /// How many points of the LLR's path are kept, at most.
 const PATH_POINTS: usize = 1024;

@@ -138,7 +138,7 @@ fn simulated_matches_keep_the_error_rates() {
 }
 
 #[test]
-#[ignore = "a minute's work; it prints the table of docs/tournaments.md"]
+#[ignore = "slow; it prints the error rates"]
 fn simulated_matches_at_length() {
     const MATCHES: u32 = 10_000;
     // Close bounds leave no slack under 5%, so the sampling error has to be allowed for.
