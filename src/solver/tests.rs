@@ -44,7 +44,7 @@ fn five_points(grid: &Grid, color: Color) -> impl Iterator<Item = Point> {
 struct BruteForce {
     grid: Grid,
     attacker: Color,
-    known: HashMap<(Vec<usize>, bool), bool>,
+    known: HashMap<(Vec<Option<Color>>, bool), bool>,
 }
 
 impl BruteForce {
@@ -74,7 +74,9 @@ impl BruteForce {
         if self.has_five(self.attacker) {
             return true;
         }
-        let contents = self.grid.size().points().map(|point| self.grid.get(point).index());
+        let owner =
+            |point| Color::BOTH.into_iter().find(|&c| self.grid.get(point) == Content::Stone(c));
+        let contents = self.grid.size().points().map(owner);
         let key = (contents.collect(), mode == Mode::Vcf);
         if let Some(&known) = self.known.get(&key) {
             return known;
