@@ -12,7 +12,7 @@ Settings, as environment variables, with their defaults:
   RULE=freestyle  SIZES="15 20"  GAMES=10000 (for each size)  NODES=5000  EPOCHS=4
   WINDOW=6 (generations of games to train on)  TEST_GAMES=400  TEST_NODES=10000  SEED=1
   FROM=FILE (weights to start from, of any rule; by default none)
-  EXTRA_GAMES=DIR (more *.games files of the same rule to train on)
+  EXTRA_GAMES=DIR (more *.games files to train on, of any rule)
   FIVEFOLD=PROGRAM (by default a release build of the working tree)'
 case ${1--} in
     -h | --help) echo "$usage" && exit 0 ;;
@@ -37,7 +37,8 @@ learn() {
     for ((age = 0; age < ${WINDOW:-6} && age < $1; age++)); do
         games+=("$dir/$(($1 - age))"-*.games)
     done
-    "$tool" train "${games[@]}" --from "$best" --epochs "${EPOCHS:-4}" --out "$dir/$1.weights"
+    "$tool" train "${games[@]}" --rule "$rule" --from "$best" \
+        --epochs "${EPOCHS:-4}" --out "$dir/$1.weights"
 }
 
 # Prints the new weights' lead in Elo.

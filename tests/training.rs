@@ -85,10 +85,11 @@ fn files_of_version_1_open() {
             == fs::read(folder.path().join("version-1.weights")).unwrap()
     );
 
+    run(&format!("{SELFPLAY} --games 1 --out other.games")).unwrap();
     let curve = run("train version-1.games --from version-1.weights --epochs 1 --out new --json");
     assert!(curve.unwrap().contains("held_out_top1"));
     assert!(
-        run("train version-1.games --rule caro --out new")
+        run("train other.games version-1.games --out new")
             .unwrap_err()
             .contains("holds renju games")
     );

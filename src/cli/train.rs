@@ -83,10 +83,13 @@ fn read_games(args: &Args) -> anyhow::Result<(Rule, Corpus)> {
     let shards: Vec<Shard> =
         args.games.iter().map(|path| Shard::read(path)).collect::<Result<_, _>>()?;
     let rule = args.rule.or(shards.first().map(|shard| shard.header.rule)).unwrap_or_default();
-    let (mut corpus, out) = (Corpus::new(rule), args.out.canonicalize().ok());
+    let (mut corpus, out) = (Corpus::default(), args.out.canonicalize().ok());
     for (shard, path) in shards.iter().zip(&args.games) {
         let (name, found) = (path.display(), shard.header.rule);
-        ensure!(found == rule, "{name} holds {found} games, but the weights are to be for {rule}");
+        ensure!(
+            found == rule || args.rule.is_some(),
+            "{name} holds {found} games, and others hold {rule} games: give --rule to learn from them all"
+        );
         ensure!(out.is_none() || path.canonicalize().ok() != out, "--out would overwrite {name}");
         corpus.add(shard, args.hindsight);
     }

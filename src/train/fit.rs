@@ -106,7 +106,7 @@ impl<'a> Trainer<'a> {
     }
 
     fn learn(&mut self, batch: &[Sample], rate: f32, step: usize) -> Losses {
-        gradient::flatten(&self.optimiser.model, self.corpus.rule, &mut self.flat);
+        gradient::flatten(&self.optimiser.model, &mut self.flat);
         let measure = |(chunk, gradient): (&[Sample], &mut Box<Model>)| {
             gradient.parameters_mut().fill(0.0);
             gradient::measure(&self.flat, self.corpus, chunk, Some(gradient))
@@ -119,13 +119,13 @@ impl<'a> Trainer<'a> {
         others
             .iter()
             .for_each(|other| gradient::accumulate(sum.parameters_mut(), other.parameters()));
-        gradient::unflatten(sum, self.corpus.rule);
+        gradient::unflatten(sum);
         self.optimiser.step(sum, batch.len(), rate, step);
         total(losses)
     }
 
     fn held_out(&mut self) -> Losses {
-        gradient::flatten(&self.optimiser.model, self.corpus.rule, &mut self.flat);
+        gradient::flatten(&self.optimiser.model, &mut self.flat);
         let measure = |chunk| gradient::measure(&self.flat, self.corpus, chunk, None);
         total(self.corpus.held_out.par_chunks(CHUNK).map(measure).collect())
     }

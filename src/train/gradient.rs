@@ -12,7 +12,7 @@ use super::samples::{Corpus, Sample};
 use crate::board::{Change, Position};
 use crate::eval::model::{ATTACK, CODE_SHAPES, CODE_VALUE_SCALE, DEFEND, VALUE};
 use crate::eval::{Kernels, Model, features};
-use crate::types::{Color, Point, Rule};
+use crate::types::{Color, Point};
 
 /// Sums over some samples.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,10 +40,10 @@ impl Add for Losses {
     }
 }
 
-pub(super) fn flatten(model: &Model, rule: Rule, flat: &mut Model) {
+pub(super) fn flatten(model: &Model, flat: &mut Model) {
     (flat.extras, flat.network) = (model.extras, model.network);
     for (flat, map) in flat.maps.as_flattened_mut().iter_mut().zip(model.maps.as_flattened()) {
-        for copy in 0..copies(rule) {
+        for copy in 0..2 {
             flat.residuals[copy]
                 .iter_mut()
                 .zip(map.expand(copy == 1))
@@ -53,11 +53,11 @@ pub(super) fn flatten(model: &Model, rule: Rule, flat: &mut Model) {
 }
 
 /// Turns the gradient against a flat model into that against the model that it came from.
-pub(super) fn unflatten(gradient: &mut Model, rule: Rule) {
+pub(super) fn unflatten(gradient: &mut Model) {
     for map in gradient.maps.as_flattened_mut() {
         let [shared, with_fouls] = &mut map.residuals;
         accumulate(shared, with_fouls);
-        for copy in 0..copies(rule) {
+        for copy in 0..2 {
             let slopes = map.residuals[copy].iter().zip(CODE_SHAPES.iter());
             for (slope, shapes) in slopes.filter(|(slope, _)| **slope != 0.0) {
                 shapes.iter().for_each(|&shape| map.shapes[copy][shape as usize] += slope);
@@ -68,10 +68,6 @@ pub(super) fn unflatten(gradient: &mut Model, rule: Rule) {
 
 pub(super) fn accumulate(sums: &mut [f32], values: &[f32]) {
     sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += value);
-}
-
-fn copies(rule: Rule) -> usize {
-    1 + usize::from(rule.has_fouls(Color::Black))
 }
 
 /// Measures samples against a flat model, and adds to `gradient` if there is one.

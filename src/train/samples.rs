@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::Shard;
 use super::shard::Record;
+use super::{Header, Shard};
 use crate::analysis::openings::canonical;
 use crate::board::{Change, Content, Grid, Position, Situation};
 use crate::eval::features;
@@ -23,26 +23,23 @@ pub(super) struct Sample {
     pub(super) best: Option<Point>,
 }
 
-/// Games under one rule. Samples are small; a position is rebuilt each time that it is needed.
+/// The games to learn from. Samples are small; a position is rebuilt each time that it is needed.
+///
+/// Shapes carry the rule, so games under different rules can teach the same weights.
+#[derive(Default)]
 pub(crate) struct Corpus {
-    pub(super) rule: Rule,
-    games: Vec<(Size, Vec<Point>)>,
-    empty_boards: HashMap<Size, Position>,
+    games: Vec<(Rule, Size, Vec<Point>)>,
+    empty_boards: HashMap<(Rule, Size), Position>,
     pub(super) training: Vec<Sample>,
     pub(super) held_out: Vec<Sample>,
 }
 
 impl Corpus {
-    pub(crate) fn new(rule: Rule) -> Self {
-        let (games, empty_boards, training, held_out) = Default::default();
-        Self { rule, games, empty_boards, training, held_out }
-    }
-
     /// A position's target is its own score, blended by `hindsight` with the next one's target:
     /// 0 learns the scores alone, and 1 how the games ended.
     pub(crate) fn add(&mut self, shard: &Shard, hindsight: f32) {
-        let size = shard.header.size;
-        let empty = Position::new(&Grid::new(self.rule, size), Color::Black, [None; 2]);
+        let Header { rule, size, .. } = shard.header;
+        let empty = Position::new(&Grid::new(rule, size), Color::Black, [None; 2]);
         // Threads finish games in any order, which must not change what is learned.
         let mut records: Vec<&Record> = shard.records.iter().collect();
         records.sort_by_key(|record| record.number);
@@ -51,9 +48,9 @@ impl Corpus {
             let set =
                 if is_held_out(record, size) { &mut self.held_out } else { &mut self.training };
             set.extend(samples);
-            self.games.push((size, record.moves().collect()));
+            self.games.push((rule, size, record.moves().collect()));
         }
-        self.empty_boards.insert(size, empty);
+        self.empty_boards.insert((rule, size), empty);
     }
 
     /// How many positions are trained on, and how many are held out.
@@ -63,15 +60,15 @@ impl Corpus {
 
     /// A sample's position, and how it differs from the empty board.
     pub(super) fn position(&self, sample: &Sample) -> (Position, Vec<Change>) {
-        let (size, moves) = &self.games[sample.game as usize];
+        let &(rule, size, ref moves) = &self.games[sample.game as usize];
         let moves = &moves[..sample.stones.into()];
-        let mut grid = Grid::new(self.rule, *size);
+        let mut grid = Grid::new(rule, size);
         for (ply, &point) in moves.iter().enumerate() {
             grid.set(point, Content::Stone(Color::after(ply)));
         }
         let recent = [0, 1].map(|age| moves.iter().rev().nth(age).copied());
         let position = Position::new(&grid, Color::after(moves.len()), recent);
-        let changes = features::changes_from_empty(&position, &self.empty_boards[size]);
+        let changes = features::changes_from_empty(&position, &self.empty_boards[&(rule, size)]);
         (position, changes)
     }
 }

@@ -12,14 +12,14 @@ const RULE: Rule = Rule::Renju;
 fn corpus() -> Corpus {
     let path =
         Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/training/version-1.games");
-    let mut corpus = Corpus::new(RULE);
+    let mut corpus = Corpus::default();
     corpus.add(&Shard::read(&path).unwrap(), 0.5);
     corpus
 }
 
 fn flat(model: &Model) -> Box<Model> {
     let mut flat = Model::zero();
-    flatten(model, RULE, &mut flat);
+    flatten(model, &mut flat);
     flat
 }
 
@@ -31,7 +31,7 @@ fn gradients_match_finite_differences() {
     let samples: Vec<_> = corpus.training.iter().copied().step_by(17).take(8).collect();
     let mut gradient = Model::zero();
     measure(&flat(&model), &corpus, &samples, Some(&mut gradient));
-    unflatten(&mut gradient, RULE);
+    unflatten(&mut gradient);
 
     // The steepest of each stretch of parameters, so that every table and layer is tried.
     let slopes = gradient.parameters();
