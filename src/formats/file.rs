@@ -26,6 +26,10 @@ pub(crate) fn read_text(path: &Path, limit_mb: u64) -> io::Result<String> {
 
 /// Replaces `path` whole or not at all, even if the process is killed.
 pub(crate) fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    // A device or a pipe must be written to, not replaced.
+    if path.exists() && !path.is_file() {
+        return std::fs::write(path, contents);
+    }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     // `create_new` gives the usual permissions, where a temporary file would be private.
     let create = |path: &Path| File::create_new(path);

@@ -247,9 +247,8 @@ impl Worker<'_> {
         let mut score = Score::INFINITE;
         if prospect.rank > 0 {
             let reduction = self.params().reduction(prospect, node.depth, PV, node.cut);
-            let reduced = (depth - reduction).max(Depth::ZERO);
-            if reduced < depth {
-                score = -self.search::<false>(node.scout(reduced, true));
+            if reduction > Depth::ZERO && depth > Depth::ZERO {
+                score = -self.search::<false>(node.scout(depth - reduction, true));
             }
         }
         if score > node.alpha && !self.aborted && (!PV || prospect.rank > 0) {

@@ -30,42 +30,42 @@ macro_rules! parameters {
 
 parameters! {
     /// How far above beta an estimate must be for the search to trust it.
-    futility_base = 13, range -50..=200, step 15;
-    futility_per_ply = 78, range 10..=200, step 10;
-    futility_threatened = 182, range 0..=400, step 25;
+    futility_base = -11, range -100..=200, step 15;
+    futility_per_ply = 75, range 10..=200, step 10;
+    futility_threatened = 187, range 0..=400, step 25;
     /// How far below alpha an estimate must be for only fours to be tried.
-    razor_base = 66, range 0..=600, step 30;
-    razor_per_ply = 129, range 10..=400, step 20;
+    razor_base = 56, range 0..=600, step 30;
+    razor_per_ply = 98, range 10..=400, step 20;
     /// How many moves are tried, in hundredths.
-    moves_base = 193, range 100..=1500, step 60;
-    moves_per_ply = 304, range 30..=800, step 40;
+    moves_base = 147, range 100..=1500, step 60;
+    moves_per_ply = 286, range 30..=800, step 40;
     /// How surprising a move may be and still be tried.
-    surprise_base = 324, range 60..=800, step 30;
-    surprise_per_ply = 59, range 0..=200, step 10;
-    /// What a move costs: a reply to a three, a four with its block, and any other.
-    reply_cost = 45, range 10..=120, step 12;
-    four_cost = 46, range 10..=200, step 15;
+    surprise_base = 320, range 60..=800, step 30;
+    surprise_per_ply = 54, range 0..=200, step 10;
+    /// What a move costs: a reply to a three, and a four with its block. Any other costs a ply.
+    reply_cost = 27, range 1..=120, step 10;
+    four_cost = 4, range 1..=200, step 10;
     /// Reductions of all but the first move.
-    reduction_base = 7, range -200..=200, step 20;
-    reduction_per_bit = 51, range 0..=120, step 6;
-    reduction_late = 18, range 0..=80, step 4;
-    reduction_cut = 65, range 0..=300, step 25;
-    reduction_pv = 207, range 0..=300, step 25;
-    reduction_threatened = 57, range -200..=200, step 25;
+    reduction_base = -85, range -200..=200, step 20;
+    reduction_per_bit = 62, range 0..=120, step 6;
+    reduction_late = 26, range 0..=80, step 4;
+    reduction_cut = 78, range 0..=300, step 25;
+    reduction_pv = 214, range 0..=300, step 25;
+    reduction_threatened = 87, range -200..=200, step 25;
     /// For every 100 points by which the estimate falls short of alpha.
-    reduction_shortfall = 19, range 0..=150, step 8;
+    reduction_shortfall = 23, range 0..=150, step 8;
     /// Taken off a node that has no hash move.
-    reduction_unknown = 12, range 0..=200, step 20;
+    reduction_unknown = 16, range 0..=200, step 20;
     /// A hash move is singular if every other falls this far short of it.
-    singular_depth = 619, range 300..=9900, step 70;
-    singular_per_ply = 12, range 0..=40, step 2;
-    singular_extension = 100, range 0..=200, step 20;
+    singular_depth = 736, range 300..=9900, step 70;
+    singular_per_ply = 13, range 0..=40, step 2;
+    singular_extension = 66, range 0..=200, step 20;
     /// The most that history can add to a logit, and how quickly it gets there.
-    history_limit = 148, range 0..=400, step 20;
-    history_rate = 67, range 0..=200, step 8;
+    history_limit = 213, range 0..=400, step 20;
+    history_rate = 90, range 0..=200, step 8;
     /// The positions that one search for continuous fours may enter.
-    vcf_nodes = 63, range 0..=400, step 15;
-    aspiration = 28, range 5..=200, step 6;
+    vcf_nodes = 70, range 0..=400, step 15;
+    aspiration = 34, range 5..=200, step 6;
 }
 
 /// What the search knows of a move when it chooses how deeply to look at it.

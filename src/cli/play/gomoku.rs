@@ -7,11 +7,12 @@ use anyhow::anyhow;
 use super::Args;
 use super::side::name;
 use super::table::{Ending, MAP_ROWS, Table};
+use crate::cli::convert::Format;
 use crate::cli::{position, review};
 use crate::engine::level::Level;
 use crate::engine::{Engine, Options, PointValue};
 use crate::formats::diagram::Diagram;
-use crate::formats::{GameRecord, Notation, Overrides, Source, move_text, piskvork, sgf};
+use crate::formats::{GameRecord, Notation, Overrides, Source};
 use crate::game::{Game, Outcome};
 use crate::search::{Limits, StopHandle};
 use crate::types::{Color, Point, Size};
@@ -157,11 +158,7 @@ impl Table for Gomoku {
         if let Some(loser) = resigned {
             (record.result, record.reason) = (Some(Outcome::Win(!loser)), "resignation".to_owned());
         }
-        Ok(match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("psq") => piskvork::write(&record)?,
-            Some("txt") => move_text::write(&record, Self::NOTATION)?,
-            _ => sgf::write(&record),
-        })
+        Ok(Format::of(path).unwrap_or(Format::Sgf).write(&record, Self::NOTATION)?)
     }
 
     fn load(&mut self, path: &Path) -> anyhow::Result<()> {

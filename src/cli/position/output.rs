@@ -1,6 +1,5 @@
 //! Where a tool's product goes: never over its input, and never half written.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -42,9 +41,7 @@ impl PositionArgs {
 impl Output<'_> {
     pub(in crate::cli) fn write(&self, text: &str) -> anyhow::Result<()> {
         let Self::File(path) = self else { return Ok(io::stdout().write_all(text.as_bytes())?) };
-        let is_device = path.exists() && !path.is_file();
-        let written =
-            if is_device { fs::write(path, text) } else { file::write_atomically(path, text) };
-        written.with_context(|| format!("cannot write {}", path.display()))
+        file::write_atomically(path, text)
+            .with_context(|| format!("cannot write {}", path.display()))
     }
 }
