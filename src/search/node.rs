@@ -64,12 +64,10 @@ impl Worker<'_> {
         }
 
         let mut choice = Choice::new(&self.position, estimate, entry.and_then(|entry| entry.best));
-        let mut depth = node.depth;
-        match entry.filter(|entry| entry.best.is_some()) {
-            Some(entry) => choice.extension = self.singular_extension(node, entry, &choice),
-            None => depth = (depth - Depth(self.params().reduction_unknown)).max(Depth(1)),
+        if let Some(entry) = entry {
+            choice.extension = self.singular_extension(node, entry, &choice);
         }
-        let best = self.try_moves::<PV>(Node { depth, ..node }, &choice);
+        let best = self.try_moves::<PV>(node, &choice);
 
         if !self.aborted {
             let bound = match best.point {

@@ -30,8 +30,8 @@ macro_rules! parameters {
 
 parameters! {
     /// How far above beta an estimate must be for the search to trust it.
-    futility_base = -11, range -100..=200, step 15;
-    futility_per_ply = 75, range 10..=200, step 10;
+    futility_base = 0, range 0..=200, step 15;
+    futility_per_ply = 72, range 10..=200, step 10;
     futility_threatened = 187, range 0..=400, step 25;
     /// How far below alpha an estimate must be for only fours to be tried.
     razor_base = 56, range 0..=600, step 30;
@@ -44,7 +44,7 @@ parameters! {
     surprise_per_ply = 54, range 0..=200, step 10;
     /// What a move costs: a reply to a three, and a four with its block. Any other costs a ply.
     reply_cost = 27, range 1..=120, step 10;
-    four_cost = 4, range 1..=200, step 10;
+    four_cost = 10, range 1..=200, step 10;
     /// Reductions of all but the first move.
     reduction_base = -85, range -200..=200, step 20;
     reduction_per_bit = 62, range 0..=120, step 6;
@@ -54,8 +54,6 @@ parameters! {
     reduction_threatened = 87, range -200..=200, step 25;
     /// For every 100 points by which the estimate falls short of alpha.
     reduction_shortfall = 23, range 0..=150, step 8;
-    /// Taken off a node that has no hash move.
-    reduction_unknown = 16, range 0..=200, step 20;
     /// A hash move is singular if every other falls this far short of it.
     singular_depth = 736, range 300..=9900, step 70;
     singular_per_ply = 13, range 0..=40, step 2;
