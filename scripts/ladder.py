@@ -48,7 +48,7 @@ def main() -> None:
     parser.add_argument("fivefold", nargs="?", default="target/release/fivefold")
     parser.add_argument("--levels", type=int, nargs="+", choices=LEVELS, default=LEVELS)
     parser.add_argument("--games", type=int, default=100, help="for each step")
-    parser.add_argument("--nodes", type=int, default=20_000, help="for each move")
+    parser.add_argument("--nodes", type=int, default=10_000, help="for each move")
     parser.add_argument("--rule", default="freestyle")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()

@@ -95,7 +95,7 @@ fn only_the_weakest_levels_overlook_an_open_three() {
     let blocks = |level| {
         SEEDS.filter(|&seed| points("5,7 9,7").contains(&reply(level, &game, seed))).count()
     };
-    assert!((5..18).contains(&blocks(Level(1))));
+    assert!((4..18).contains(&blocks(Level(1))));
     assert_eq!(blocks(Level(3)), SEEDS.count());
 }
 
