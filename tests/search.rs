@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 const RULES: [Rule; 5] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::Caro8];
-const QUIET: &str = "2,2 3,4 5,1 4,3 2,5 5,4 4,4 3,2 6,5";
+const QUIET: &str = "11,2 8,5 11,5 11,4 10,2 9,6 10,5 10,4 9,4";
 
 fn game(rule: Rule, moves: &str) -> Game {
     let mut game = Game::new(rule, 15, 15).unwrap();

@@ -31,7 +31,7 @@ fn refusal(weights: &Path, rule: Rule) -> String {
 fn selfplay_resumes_after_a_torn_record() {
     let folder = tempdir().unwrap();
     let play = |out: &str| {
-        fivefold(folder.path(), &format!("{SELFPLAY} --concurrency 1 --games 4 --out {out}"))
+        fivefold(folder.path(), &format!("{SELFPLAY} --threads 1 --games 4 --out {out}"))
     };
     play("whole").unwrap();
     let whole = fs::read(folder.path().join("whole")).unwrap();
@@ -57,9 +57,8 @@ fn selfplay_leaves_other_files_alone() {
 fn weights_depend_on_the_seed_and_not_on_the_cores() {
     let folder = tempdir().unwrap();
     let weights = |cores: usize, seed: usize| {
-        let run = |line: String| {
-            fivefold(folder.path(), &format!("{line} --concurrency {cores}")).unwrap()
-        };
+        let run =
+            |line: String| fivefold(folder.path(), &format!("{line} --threads {cores}")).unwrap();
         run(format!("{SELFPLAY} --games 12 --out a{cores}"));
         run(format!("{SELFPLAY} --games 12 --out b{cores} --seed 2"));
         run(format!("train a{cores} b{cores} --epochs 2 --seed {seed} --out weights"));
@@ -86,6 +85,7 @@ fn files_of_version_1_open() {
     );
 
     run(&format!("{SELFPLAY} --games 1 --out other.games")).unwrap();
+    assert!(run("train --out copy").unwrap_err().contains("untrained weights would replace"));
     let curve = run("train version-1.games --from version-1.weights --epochs 1 --out new --json");
     assert!(curve.unwrap().contains("held_out_top1"));
     assert!(

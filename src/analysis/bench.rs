@@ -7,10 +7,10 @@ use crate::game::Game;
 use crate::search::Limits;
 use crate::types::{Error, Point, Rule, Size};
 
-/// A board's side, and the moves of a level game on it. Each is searched under every rule.
+/// A board's side, and the moves of an undecided game on it. Each is searched under every rule.
 const GAMES: [(usize, &str); 4] = [
     (15, "7,7 7,6 9,5 8,6"),
-    (15, "2,2 3,4 5,1 4,3 2,5 5,4 4,4 3,2 6,5"),
+    (15, "11,2 8,5 11,5 11,4 10,2 9,6 10,5 10,4 9,4"),
     (15, "10,3 9,5 12,6 11,5 10,5 10,4 12,4 8,6 7,7 12,5 9,3 11,3 12,2 11,4"),
     (20, "3,16 5,14 2,13 4,15 6,13 4,13 4,12"),
 ];

@@ -34,15 +34,15 @@ impl EngineArgs {
 #[derive(clap::Args)]
 pub(super) struct Cores {
     /// How many cores to use [default: all]
-    #[arg(long, value_name = "N")]
+    #[arg(long, alias = "concurrency", value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
-    concurrency: Option<u16>,
+    threads: Option<u16>,
 }
 
 impl Cores {
     /// Runs `work` with a rayon pool of that many threads as the current one.
     pub(super) fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> anyhow::Result<T> {
-        let threads = self.concurrency.unwrap_or(0).into();
+        let threads = self.threads.unwrap_or(0).into();
         Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(work))
     }
 }

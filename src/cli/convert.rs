@@ -11,7 +11,7 @@ use crate::formats::{GameRecord, Notation, Unwritable, extension, move_text, pis
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The file to write, or - for standard output
-    #[arg(short, long, value_name = "FILE", default_value = "-")]
+    #[arg(short, long = "out", alias = "output", value_name = "FILE", default_value = "-")]
     output: PathBuf,
     /// The format to write [default: by the file's extension; sgf on standard output]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
@@ -64,7 +64,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     ensure!(!all || format == Format::Sgf, "--all needs SGF: the other formats hold one game");
     ensure!(
         all || !position.is_batch(),
-        "name the output with -o, as in 'convert game.psq -o game.sgf', or join games with --all"
+        "give one game file and name the output with -o, as in 'convert game.psq -o game.sgf', \
+         or join a folder or several files with --all"
     );
     let output = position.output(&output)?;
     let games = if all { position.every_game()? } else { vec![position.one_game()?] };

@@ -53,6 +53,7 @@ enum Command {
     /// Draw a position in the terminal or as SVG
     Show(show::Args),
     /// List the best moves of a position
+    #[command(alias = "analyse")]
     Analyze(analyze::Args),
     /// Mark the mistakes of a game, or of a folder of games
     Review(review::Args),

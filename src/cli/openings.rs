@@ -43,12 +43,12 @@ pub(super) struct Args {
     stones: RangeInclusive<usize>,
     /// The length of the search that judges an opening
     #[arg(long, value_name = "N", default_value_t = 100_000)]
-    #[arg(value_parser = clap::value_parser!(u64).range(100..))]
+    #[arg(value_parser = clap::value_parser!(u64).range(100..=10_000_000_000))]
     nodes: u64,
     /// How far from 0 its score may be; 40 is an expected result of 45% to 55%
     #[arg(long, value_name = "SCORE", default_value_t = 40)]
     tolerance: u16,
-    /// The same seed gives the same openings. Seeds from 1000000 up are kept for training
+    /// The same seed gives the same openings, and none gives those of `fivefold selfplay`
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u32,
     /// How to write them
@@ -58,7 +58,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Searches at once, which does not change the result [default: all cores]
-    #[arg(long, value_name = "N")]
+    #[arg(long, alias = "concurrency", value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=Options::MAX_THREADS as i64))]
     threads: Option<u16>,
     /// Weights from `fivefold train`, in place of the embedded ones
@@ -99,7 +99,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         Format::Pos => Some(openings::write_pos(moves)? + "\n"),
     };
     let text: String = found.iter().filter_map(line).collect();
-    match &args.out {
+    match args.out.as_ref().filter(|path| path.as_os_str() != "-") {
         Some(_) if found.is_empty() => {}
         Some(path) => file::write_atomically(path, text)
             .with_context(|| format!("cannot write {}", path.display()))?,

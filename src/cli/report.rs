@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 
 use super::tournament::summary;
 use crate::arena::Merger;
@@ -26,18 +26,23 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    anyhow::ensure!(!(args.json && args.html == Some(None)), "with --json, --html needs a file");
+    let html = args.html.map(|target| target.filter(|path| path.as_os_str() != "-"));
+    ensure!(!(args.json && html == Some(None)), "with --json, --html needs a file");
+    if let Some(Some(path)) = &html {
+        // In `--html part*/games.jsonl`, the shell makes the first journal the target.
+        let is_of_a_run = path.extension().is_some_and(|end| end == "jsonl" || end == "toml");
+        ensure!(!is_of_a_run, "--html would overwrite {}: name a page for it", path.display());
+    }
     let (mut merger, mut games) = (Merger::default(), Vec::new());
     for folder in &args.folders {
-        merger.read(folder, |record| {
-            games.extend(args.html.is_some().then(|| page::Entry::of(record)))
-        })?;
+        merger
+            .read(folder, |record| games.extend(html.is_some().then(|| page::Entry::of(record))))?;
     }
     merger.warnings.iter().for_each(|warning| summary::warn(warning));
     let tally = merger.finish();
     let standings = tally.standings();
 
-    if let Some(target) = &args.html {
+    if let Some(target) = &html {
         let html = page::render(&standings, tally.trial.as_ref(), games);
         let Some(path) = target else {
             io::stdout().write_all(html.as_bytes())?;

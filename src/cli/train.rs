@@ -52,6 +52,12 @@ fn fraction(text: &str) -> Result<f32, &'static str> {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let learns_nothing = args.games.is_empty() && args.from.is_none();
+    ensure!(
+        !(learns_nothing && args.out.is_file()),
+        "with no games, untrained weights would replace {}",
+        args.out.display()
+    );
     let start = match &args.from {
         Some(path) => WeightFile::read(path)?.model,
         None => train::starting_model(args.seed),

@@ -34,6 +34,14 @@ fn the_text_shows_the_result_with_and_without_forfeits() {
 }
 
 #[test]
+fn the_page_never_replaces_a_journal() {
+    let desk = Desk::new();
+    desk.write("games.jsonl", "precious");
+    desk.assert_refused(&format!("{} --html games.jsonl", report()), "would overwrite");
+    assert_eq!(desk.read("games.jsonl"), "precious");
+}
+
+#[test]
 fn the_page_holds_every_game_and_fetches_nothing() {
     let desk = Desk::new();
     desk.stdout(&format!("{} --html page.html", report()));
