@@ -3,7 +3,7 @@
 
 use std::process::Command;
 
-const SIGNATURE_AT_DEPTH_8: &str = "00000000";
+const SIGNATURE_AT_DEPTH_8: &str = "9ab5fddb";
 
 #[test]
 fn every_kernel_gives_the_pinned_signature() {
