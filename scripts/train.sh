@@ -41,14 +41,16 @@ learn() {
         --epochs "${EPOCHS:-4}" --out "$dir/$1.weights"
 }
 
-# Prints the new weights' lead in Elo.
+# Prints how many more games the new weights won than they lost.
 challenge() {
     "$tool" match --out "$dir/$1.match" --rule "$rule" --max-moves 150 --reuse --json \
         --games "${TEST_GAMES:-400}" --nodes "${TEST_NODES:-10000}" --seed "$1" \
         --concurrency "$(getconf _NPROCESSORS_ONLN)" \
         --engine "$tool" name=new arg=--weights "arg=$dir/$1.weights" \
         --engine "$tool" name=best arg=--weights "arg=$best" |
-        python3 -c 'import json, sys; print(round(json.load(sys.stdin)["pairings"][0]["elo"]))'
+        python3 -c 'import json, sys
+result = json.load(sys.stdin)["pairings"][0]
+print(result["wins"] - result["losses"])'
 }
 
 mkdir -p "$dir"
@@ -56,15 +58,15 @@ dir=$(cd "$dir" && pwd) best=$dir/best.weights
 [[ -e $best ]] || "$tool" train --rule "$rule" ${FROM:+--from "$FROM"} --out "$best"
 
 for ((generation = 1; generation <= generations; generation++)); do
-    [[ ! -e $dir/$generation.elo ]] || continue
+    [[ ! -e $dir/$generation.lead ]] || continue
     if [[ ! -e $dir/$generation.weights ]]; then
         play "$generation"
         learn "$generation"
     fi
-    elo=$(challenge "$generation")
-    if ((elo > 0)); then
+    lead=$(challenge "$generation")
+    if ((lead > 0)); then
         cp "$dir/$generation.weights" "$best.new" && mv "$best.new" "$best"
     fi
-    echo "$elo" >"$dir/$generation.elo"
-    echo "generation $generation: $elo Elo against the best before it"
+    echo "$lead" >"$dir/$generation.lead"
+    echo "generation $generation: wins less losses against the best before it: $lead"
 done
