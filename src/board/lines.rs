@@ -62,6 +62,15 @@ impl Window {
         (self.0 >> (2 * (PADDING + steps)) & 3) as u8
     }
 
+    /// What stands on five cells, from the one at `steps` on, in a byte each.
+    #[inline]
+    pub(super) fn spread(self, steps: isize) -> u64 {
+        let cells = self.0 >> (2 * (PADDING + steps));
+        // Every other cell is moved at once, so that the shifted copies do not overlap.
+        let (even, odd) = ((cells & 0x333) * 0x100_1001, (cells & 0xcc) * 0x4_0040);
+        even & 0x3_0003_0003 | odd & 0x300_0300
+    }
+
     #[inline]
     pub(super) fn is_empty(self, steps: isize) -> bool {
         self.get(steps) == Content::Empty.bits()

@@ -150,6 +150,12 @@ impl Position {
 
     /// Puts the mover's stone on an empty point.
     pub(crate) fn make(&mut self, point: Point) {
+        self.make_inline(point);
+    }
+
+    /// [`Position::make`], for a caller that is compiled for newer instructions.
+    #[inline(always)]
+    pub(crate) fn make_inline(&mut self, point: Point) {
         debug_assert!(self.empty.contains(point));
         let color = self.to_move();
         self.push_frame(Some(point));
@@ -181,6 +187,7 @@ impl Position {
         self.frames.last().expect("the root's frame stays")
     }
 
+    #[inline(always)]
     fn push_frame(&mut self, played: Option<Point>) {
         self.frames.extend_from_within(self.ply()..);
         let frame = self.frames.last_mut().expect("a frame was just added");
@@ -194,6 +201,7 @@ impl Position {
     ///
     /// Which cells change is unpredictable. So each pass notes them in a mask for the next one,
     /// and none branches on what it has just looked up.
+    #[inline(always)]
     fn update_around(&mut self, stone: Point, color: Color) {
         let stale = StaleCells::find(self.patterns, &self.lines, &self.cells, stone);
         let (patterns, cells, first) = (self.patterns, &mut self.cells, self.log.len());
@@ -239,7 +247,7 @@ impl Frame {
         Self { key, to_move, recent, log_start: 0, threats, fours, near }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_stone(&mut self, point: Point, color: Color) {
         const NEAR: [u64; 7] =
             [0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001];

@@ -4,15 +4,17 @@ use fearless_simd::{Simd, dispatch};
 
 use super::features::{self, Tiling};
 use super::network::Row;
-use super::weights::VALUE_FRACTION;
+use super::weights::{ByMover, VALUE_FRACTION};
 use super::{Kernels, Weights};
 use crate::board::{Change, Position};
-use crate::types::{Color, Key, Score};
+use crate::types::{Color, Key, PointMap, Score};
 
 pub(crate) struct Evaluator<'a> {
     weights: &'a Weights,
     kernels: Kernels,
     tiling: Tiling,
+    /// Looking a point's tile up is quicker than working it out.
+    tile_of: PointMap<u8>,
     blocks: Vec<[usize; 4]>,
     /// For each ply, the sums of the last position that was scored or passed through there.
     totals: Vec<Totals>,
@@ -23,8 +25,8 @@ pub(crate) struct Evaluator<'a> {
 #[derive(Clone, Copy, Default)]
 struct Totals {
     key: Key,
-    /// The sum of the value maps, by side to move.
-    maps: [i32; 2],
+    /// The sum of the value maps.
+    maps: ByMover,
 }
 
 impl<'a> Evaluator<'a> {
@@ -32,9 +34,11 @@ impl<'a> Evaluator<'a> {
     pub(crate) fn new(weights: &'a Weights, kernels: Kernels, root: &Position) -> Self {
         debug_assert_eq!(root.ply(), 0);
         let tiling = Tiling::new(root.size());
-        let totals = vec![Totals { key: root.key(), maps: [0; 2] }];
+        let totals = vec![Totals { key: root.key(), maps: ByMover::default() }];
         let tiles = vec![Row::default(); tiling.tiles()];
-        let mut this = Self { weights, kernels, tiling, blocks: tiling.blocks(), totals, tiles };
+        let (blocks, mut tile_of) = (tiling.blocks(), PointMap::filled(0));
+        root.size().points().for_each(|point| tile_of[point] = tiling.tile(point) as u8);
+        let mut this = Self { weights, kernels, tiling, tile_of, blocks, totals, tiles };
         let changes = features::changes_from_empty(root, &features::empty_board(root));
         dispatch!(kernels.level, simd => this.apply(simd, 0, &changes));
         this
@@ -52,7 +56,7 @@ impl<'a> Evaluator<'a> {
         let tiles = &self.tiles[ply * count..][..count];
         let network = self.weights.network.score(simd, mover, tiles, &self.blocks);
         let threats = i32::from(self.weights.threat_mixes[features::threat_mix(position)]);
-        Score::estimate(self.totals[ply].maps[mover] / VALUE_FRACTION + threats + network)
+        Score::estimate(self.totals[ply].maps.get(mover) / VALUE_FRACTION + threats + network)
     }
 
     /// Replays the board's log from the nearest ply whose sums are still those of this line.
@@ -78,13 +82,14 @@ impl<'a> Evaluator<'a> {
         let tiles = &mut self.tiles[ply * tiling.tiles()..];
         let mut maps = self.totals[ply].maps;
         for change in changes {
-            weights.network.apply(simd, change, &mut tiles[tiling.tile(change.point)]);
+            weights.network.apply(
+                simd,
+                change,
+                &mut tiles[usize::from(self.tile_of[change.point])],
+            );
             for owner in Color::BOTH {
                 let value = |i: usize| weights.values[owner][change.cells[i].codes[owner].index()];
-                let (before, after) = (value(0), value(1));
-                for mover in Color::BOTH {
-                    maps[mover] += after[mover] - before[mover];
-                }
+                maps.0 += value(1).0 - value(0).0;
             }
         }
         self.totals[ply].maps = maps;

@@ -12,10 +12,25 @@ use crate::types::{Color, Point, Rule, Score};
 /// The value tables hold sixteenths of a score point, as a hundred entries add their errors.
 pub(super) const VALUE_FRACTION: i32 = 16;
 
+/// A number for Black to move and one for White, packed so that one addition serves both.
+#[derive(Clone, Copy, Default, Zeroable)]
+pub(super) struct ByMover(pub(super) i64);
+
+impl ByMover {
+    fn add(&mut self, mover: Color, value: i16) {
+        self.0 += i64::from(value) << (32 * mover as u32);
+    }
+
+    pub(super) fn get(self, mover: Color) -> i32 {
+        let black = self.0 as i32;
+        [black, ((self.0 - i64::from(black)) >> 32) as i32][mover]
+    }
+}
+
 #[derive(Zeroable)]
 pub(crate) struct Weights {
-    /// By owner and code: what the code adds to the mover's score when Black, and White, moves.
-    pub(super) values: [[[i32; 2]; Code::LIMIT]; 2],
+    /// By owner and code: what the code adds to the mover's score.
+    pub(super) values: [[ByMover; Code::LIMIT]; 2],
     pub(super) threat_mixes: [i16; THREAT_MIXES],
     pub(super) policies: [PolicyTables; POLICIES],
     pub(super) network: IntegerNetwork,
@@ -46,7 +61,7 @@ impl Weights {
             for (mover, role) in [(owner, ATTACK), (!owner, DEFEND)] {
                 let map = model.maps[VALUE][role].expand(rule.has_fouls(owner));
                 for (entry, weight) in self.values[owner].iter_mut().zip(map) {
-                    entry[mover] = quantise(weight, scale).into();
+                    entry.add(mover, quantise(weight, scale));
                 }
             }
         }

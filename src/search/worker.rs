@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{Duration, Instant};
 
+use fearless_simd::dispatch;
 use rayon::ThreadPool;
 
 use super::budget::Budget;
@@ -159,9 +160,9 @@ impl<'a> Worker<'a> {
     }
 
     /// Makes a move, and counts the position that it leads to.
-    #[inline]
+    #[inline(never)]
     pub(super) fn enter(&mut self, point: Point) {
-        self.position.make(point);
+        dispatch!(self.search.resources.kernels.level, _ => self.position.make_inline(point));
         self.lines[self.position.ply()].clear();
         self.nodes += 1;
         // At first any probe may wait for the system to supply a page of the table.
