@@ -1,9 +1,12 @@
 //! The openings of a tournament: a file's, or one of the embedded sets.
 
+use std::collections::HashSet;
+
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use super::{Result, Settings, in_file};
+use crate::analysis::openings::canonical;
 use crate::formats::file;
 use crate::formats::openings::{self, Opening};
 use crate::types::{Point, Random, Rule, Size, Symmetry};
@@ -49,6 +52,17 @@ impl Book {
     pub(super) fn distinct_games(&self) -> Option<u64> {
         let games = 2 * self.openings.len() * Symmetry::all(self.size).count();
         (games > 0).then_some(games as u64)
+    }
+
+    /// How many openings are the position of an earlier one, perhaps turned or mirrored.
+    pub(super) fn repeats(&self) -> usize {
+        let positions = self.openings.iter().map(|moves| canonical(moves, self.size));
+        self.openings.len() - positions.collect::<HashSet<_>>().len()
+    }
+
+    /// The stones of the longest opening.
+    pub(super) fn longest(&self) -> usize {
+        self.openings.iter().map(Vec::len).max().unwrap_or(0)
     }
 
     /// The openings as a file, or `None` if there are none.

@@ -32,6 +32,9 @@ pub(super) struct Journal {
 
 impl Folder {
     pub(super) fn lock(path: &Path) -> Result<Self> {
+        if path.is_file() {
+            return Err(in_file(path)("it is a file, and --out needs a folder"));
+        }
         fs::create_dir_all(path).map_err(in_file(path))?;
         let lock = open_to_append(&path.join(".lock"))?;
         match lock.try_lock() {

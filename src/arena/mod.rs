@@ -29,7 +29,7 @@ pub(crate) use settings::Settings;
 pub(crate) use standings::Standings;
 pub(crate) use tally::Tally;
 
-/// Why a tournament cannot start or go on. An engine's failure is never one: it loses a game.
+/// Why a tournament cannot start or go on. An engine's failure in a game is never one.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ArenaError {
     #[error("{0}")]
@@ -38,6 +38,8 @@ pub(crate) enum ArenaError {
     File { path: PathBuf, cause: String },
     #[error("cannot start {}: {cause}", program.display())]
     Launch { program: PathBuf, cause: io::Error },
+    #[error("an engine {how} before it answered START; to see why, run: {command}")]
+    Exited { command: String, how: String },
 }
 
 type Result<T, E = ArenaError> = std::result::Result<T, E>;

@@ -1,5 +1,6 @@
 //! The manager's side of the Gomocup protocol, spoken to one engine.
 
+use std::process::ExitStatus;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -54,9 +55,28 @@ impl<'a> Player<'a> {
     }
 
     /// The name that it gives itself. The answer to `START` shows that none is coming.
-    pub(super) fn ask_name(&mut self, size: Size) -> Option<String> {
-        let deadline = self.send(&format!("ABOUT\n{}", start(size))) + self.entrant.start_time.0;
-        name_in(&self.wait_for(deadline, |line| is_ok(line) || name_in(line).is_some()).ok()?)
+    pub(super) fn ask_name(&mut self, size: Size) -> Result<Option<String>> {
+        let command = format!("ABOUT\n{}", start(size));
+        let answer = self.first_answer(&command, |line| is_ok(line) || name_in(line).is_some())?;
+        Ok(answer.and_then(|line| name_in(&line)))
+    }
+
+    /// Fails if it exits without an answer to `START`.
+    pub(super) fn check_alive(&mut self, size: Size) -> Result<()> {
+        self.first_answer(&start(size), |line| is_ok(line) || is_complaint(line)).map(drop)
+    }
+
+    /// Only an exit is an error here. Any other failure is left for its games to show.
+    fn first_answer(&mut self, command: &str, is_it: fn(&str) -> bool) -> Result<Option<String>> {
+        let deadline = self.send(command) + self.entrant.start_time.0;
+        match self.wait_for(deadline, is_it) {
+            Err(Silence::Closed(status)) if !self.stop.is_stopped() => {
+                let program = self.entrant.program.to_string_lossy().into_owned();
+                let command = shell_words::join([&program].into_iter().chain(&self.entrant.args));
+                Err(ArenaError::Exited { command, how: ending(status) })
+            }
+            answer => Ok(answer.ok()),
+        }
     }
 
     /// Starts a game, off the clock.
@@ -180,18 +200,21 @@ impl Reply {
 }
 
 fn fault(silence: Silence, late: impl FnOnce() -> Fault) -> Fault {
-    let crash = |detail| Fault::Loss(Reason::Crash, detail);
     match silence {
         Silence::Timeout => late(),
-        Silence::Closed(None) => crash("closed its output".to_owned()),
-        Silence::Closed(Some(status)) => crash(match status.code() {
-            Some(code) => format!("exited with status {code}"),
-            None => format!("ended by {status}"),
-        }),
+        Silence::Closed(status) => Fault::Loss(Reason::Crash, ending(status)),
         Silence::EndlessLine => {
             Fault::Loss(Reason::Protocol, format!("wrote a line of over {LINE_LIMIT_MB} MB"))
         }
         Silence::Stopped => Fault::Stopped,
+    }
+}
+
+fn ending(status: Option<ExitStatus>) -> String {
+    let Some(status) = status else { return "closed its output".to_owned() };
+    match status.code() {
+        Some(code) => format!("exited with status {code}"),
+        None => format!("ended by {status}"),
     }
 }
 

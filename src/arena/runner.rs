@@ -12,6 +12,9 @@ use super::{ArenaError, Book, Result, Settings, Tally};
 use crate::formats::journal::Record;
 use crate::search::StopHandle;
 
+/// Three stones, two more, and the move that chooses White.
+const LONGEST_SWAP2: usize = 6;
+
 /// A tournament that is ready to play, or to go on.
 pub(crate) struct Tournament {
     venue: Venue,
@@ -34,6 +37,7 @@ impl Tournament {
     /// Returns `None` if it was stopped meanwhile.
     pub(crate) fn prepare(mut settings: Settings, stop: StopHandle) -> Result<Option<Self>> {
         let book = Book::load(&settings)?;
+        check_move_cap(&settings, &book)?;
         let folder = settings.out.as_deref().map(Folder::lock).transpose()?;
         if let Some(folder) = &folder {
             folder.resume(&mut settings, &book)?;
@@ -135,6 +139,12 @@ impl Venue {
             .map(|engine| format!("{} has changed since the run began", engine.program.display()))
             .collect();
         warnings.dedup();
+        if let (Some(path), repeats @ 1..) = (&self.settings.openings, self.book.repeats()) {
+            warnings.push(format!(
+                "{}: {repeats} of its openings repeat an earlier one, perhaps turned or mirrored",
+                path.display()
+            ));
+        }
         if let Some((distinct, games)) = self.book.distinct_games().zip(self.settings.games)
             && distinct < games.into()
         {
@@ -161,6 +171,17 @@ impl Drop for Bench<'_> {
     }
 }
 
+/// Refuses a cap that would draw games before an engine has moved in them.
+fn check_move_cap(settings: &Settings, book: &Book) -> Result<()> {
+    let stones = if settings.swap2 { LONGEST_SWAP2 } else { book.longest() };
+    match settings.max_moves {
+        Some(cap) if usize::from(cap) <= stones => Err(ArenaError::Settings(format!(
+            "max-moves is {cap}, and must be more than the {stones} stones of the longest opening"
+        ))),
+        _ => Ok(()),
+    }
+}
+
 /// Starts each engine once, to see that it starts and to learn the names that were not given.
 fn introduce(settings: &mut Settings, stop: &StopHandle) -> Result<()> {
     for engine in &settings.engines {
@@ -175,6 +196,13 @@ fn introduce(settings: &mut Settings, stop: &StopHandle) -> Result<()> {
 
     for (place, own) in own_names.into_iter().enumerate() {
         let engine = &mut settings.engines[place];
+        let own = match own {
+            Ok(own) => own,
+            // It may be only `ABOUT` that it cannot take, and no game needs that.
+            Err(_) => {
+                Player::launch(engine, None, stop)?.check_alive(settings.size).map(|()| None)?
+            }
+        };
         engine.answers_about = own.is_some();
         if !engine.name.is_empty() {
             continue;

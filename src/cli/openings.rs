@@ -14,6 +14,7 @@ use rayon::prelude::*;
 use super::common::{self, INTERRUPTED};
 use crate::analysis::openings::{Recipe, canonical};
 use crate::engine::{Engine, Options};
+use crate::eval::WeightFile;
 use crate::formats::file;
 use crate::formats::openings::{self, Opening};
 use crate::search::StopHandle;
@@ -52,7 +53,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u32,
     /// How to write them
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
     /// Write to this file, not to stdout
     #[arg(long, value_name = "FILE")]
@@ -90,6 +91,13 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let folder = args.out.as_deref().and_then(|path| path.parent());
     if let Some(folder) = folder.filter(|path| !path.as_os_str().is_empty() && !path.is_dir()) {
         bail!("{} is not a folder", folder.display());
+    }
+    match &args.out {
+        Some(path) if path.is_dir() => bail!("cannot write {}: it is a folder", path.display()),
+        Some(path) if path.is_file() && WeightFile::read(path).is_ok() => {
+            bail!("--out would overwrite the weights in {}", path.display())
+        }
+        _ => {}
     }
     let stop = common::stop_on_ctrl_c()?;
     let found = generate(&args, &stop)?;

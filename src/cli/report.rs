@@ -2,8 +2,9 @@
 
 mod page;
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
@@ -30,8 +31,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     ensure!(!(args.json && html == Some(None)), "with --json, --html needs a file");
     if let Some(Some(path)) = &html {
         // In `--html part*/games.jsonl`, the shell makes the first journal the target.
-        let is_of_a_run = path.extension().is_some_and(|end| end == "jsonl" || end == "toml");
-        ensure!(!is_of_a_run, "--html would overwrite {}: name a page for it", path.display());
+        ensure!(
+            is_for_a_page(path),
+            "--html would overwrite {}: name a page for it",
+            path.display()
+        );
     }
     let (mut merger, mut games) = (Merger::default(), Vec::new());
     for folder in &args.folders {
@@ -53,4 +57,17 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
     summary::print(&standings, args.json)?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Whether writing a page there loses nothing but an earlier page.
+fn is_for_a_page(path: &Path) -> bool {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("html" | "htm") => true,
+        Some("jsonl" | "toml") => false,
+        _ if !path.is_file() => true,
+        _ => File::open(path).is_ok_and(|mut file| {
+            let mut first = [b'<'];
+            file.read(&mut first).is_ok() && first == *b"<"
+        }),
+    }
 }

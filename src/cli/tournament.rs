@@ -4,6 +4,7 @@ mod engines;
 mod flags;
 pub(super) mod summary;
 
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -59,8 +60,17 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     if !standings.finished && can_resume {
         anstream::eprintln!("Stopped. The same command plays the rest.");
     }
-    summary::print(&standings, args.json)?;
+    // The status carries the verdict, so a reader that has left must not turn it into success.
+    unless_unread(summary::print(&standings, args.json))?;
     Ok(exit_status(&standings).into())
+}
+
+/// The result of printing, in which a closed pipe is no error.
+pub(super) fn unless_unread(printed: anyhow::Result<()>) -> anyhow::Result<()> {
+    printed.or_else(|error| match error.downcast_ref::<io::Error>().map(io::Error::kind) {
+        Some(io::ErrorKind::BrokenPipe) => Ok(()),
+        _ => Err(error),
+    })
 }
 
 fn progress_bar(tally: &Tally) -> ProgressBar {

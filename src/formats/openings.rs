@@ -37,9 +37,21 @@ fn content(line: &str) -> &str {
     line.split('#').next().unwrap_or_default().trim_matches(SEPARATORS).trim()
 }
 
-/// Neither notation has two letters in a row, and a slip of the keys seldom makes three.
+/// Neither notation has two letters in a row, and a slip of the keys seldom makes three. But a line
+/// that also has three coordinates in a row is a damaged opening, which must not vanish unseen.
 fn is_title(line: &str) -> bool {
+    let words = line.split(SEPARATORS).filter(|word| !word.is_empty());
+    let counts: Vec<_> = words.map(coordinates_in).collect();
     line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() >= 3)
+        && counts.split(|&count| count == 0).all(|run| run.iter().sum::<usize>() < 3)
+}
+
+fn coordinates_in(word: &str) -> usize {
+    if word.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        read_pos(word.trim_end_matches(char::is_alphabetic)).map_or(0, |points| 2 * points.len())
+    } else {
+        word.parse::<i8>().is_ok().into()
+    }
 }
 
 fn parse_line(line: &str, rule: Rule, size: Size) -> Result<Opening, String> {
@@ -108,6 +120,20 @@ mod tests {
         let typed = ["H8 I7 F10\r\n", "Set 3\n\n0;0;+1;-1;-2;2;\n", "# x\n h8,i7,f10 # level"];
         for text in written.iter().map(String::as_str).chain(typed) {
             assert_eq!(read(text), Ok(vec![moves.clone()]), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_damaged_first_opening_does_not_pass_for_a_title() {
+        for line in ["NaN,0, 1,-1", "first: h8i9", "h8 i9 good", "h8i9oops"] {
+            assert!(
+                matches!(read(&format!("{line}\nh8")), Err(OpeningsError::Line(1, ..))),
+                "{line}"
+            );
+        }
+        for title in ["Gomocup 2024, 15x15, v2", "Renju 15 x 15, 3 to 7 stones", "Made 2024-05-01"]
+        {
+            assert_eq!(read(&format!("{title}\nh8")), read("h8"), "{title}");
         }
     }
 

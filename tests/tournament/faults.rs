@@ -77,6 +77,11 @@ fn an_engine_that_ignores_about_plays_under_its_file_name() {
 }
 
 #[test]
+fn an_engine_that_dies_of_about_still_plays() {
+    assert_wins(&strong(&["on_about=exit 1"]), "");
+}
+
+#[test]
 fn the_gap_spares_an_engine_that_is_deaf_after_its_move() {
     let desk = Desk::new();
     let deaf = strong(&["after_move=exec 3<&0; cat <&3 >/dev/null & sleep 0.1; kill $!"]);
@@ -140,6 +145,7 @@ fn a_name_stays_text_everywhere() {
 fn bad_settings_are_refused_before_the_first_game() {
     let desk = Desk::new();
     desk.write("bad.txt", "h8i9\nh8h8\n");
+    desk.write("good.txt", "h8\nh8i9j10\n");
     desk.write("bad.toml", "gmaes = 4\n");
     for (flags, cause) in [
         ("--turn-time abc", "such as 200ms"),
@@ -152,7 +158,13 @@ fn bad_settings_are_refused_before_the_first_game() {
         ("--engine sh turn-time=5", "such as 200ms"),
         ("--engine sh name=x --engine sh name=x", "two engines are named 'x'"),
         ("--engine sh --sprt 0,5", "compares two engines"),
-        ("--config bad.toml", "unknown field `gmaes`"),
+        ("--config bad.toml", "bad.toml: unknown field `gmaes`"),
+        ("--config bad.toml", "`engine`, `turn-time`, "),
+        ("--engine sh sh", "write --engine before each program"),
+        ("--engine sh arg=-c 'arg=exit 7'", "status 7 before it answered START"),
+        ("--engine sh arg=-c 'arg=exit 7'", "run: sh -c 'exit 7'"),
+        ("--openings good.txt --max-moves 3", "more than the 3 stones"),
+        ("--swap2 --max-moves 6", "more than the 6 stones"),
         ("--sprt 5,0", "the lower first"),
         ("--sprt 0,5 --shard 1/2", "needs a number of games"),
         ("--shard 3/2", "from 1 to N"),
@@ -164,6 +176,7 @@ fn bad_settings_are_refused_before_the_first_game() {
         assert!(!desk.path("run/settings.toml").exists());
     }
     desk.assert_refused(&format!("match {}", weak(&[])), "two engines");
+    desk.assert_refused(&format!("match --out good.txt {0} {0}", weak(&[])), "needs a folder");
 }
 
 #[test]
@@ -202,5 +215,8 @@ fn an_sprt_says_how_it_ended() {
         assert!(text.contains(words) && !text.contains("NaN"), "{text}");
         assert_eq!(first.status.code(), Some(status));
         assert_eq!((first.status, first.stdout), (again.status, again.stdout));
+
+        let (_, unread) = std::io::pipe().unwrap();
+        assert_eq!(desk.command(&line).stdout(unread).status().unwrap().code(), Some(status));
     }
 }

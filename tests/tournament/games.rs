@@ -55,6 +55,23 @@ fn a_file_holds_the_same_settings_and_flags_win() {
 }
 
 #[test]
+fn a_flag_replaces_the_way_that_the_file_starts_games() {
+    let desk = Desk::new();
+    desk.write("m.toml", "openings = 'absent.txt'");
+    desk.json(&format!("{MATCH} --games 1 --config m.toml {} {}", strong(&[]), weak(&[])));
+    assert_eq!(desk.journal()[0]["opening"], 0);
+}
+
+#[test]
+fn repeated_openings_get_a_warning() {
+    let desk = Desk::new();
+    desk.write("book.txt", "h8i9\nh8g7\nh8h9\n");
+    let line = format!("match --games 1 --openings book.txt {} {}", strong(&[]), weak(&[]));
+    let warnings = String::from_utf8(desk.run(&line).stderr).unwrap();
+    assert!(warnings.contains("book.txt: 1 of its openings repeat"), "{warnings}");
+}
+
+#[test]
 fn the_referee_knows_each_rule() {
     let (six, scattered) = ("0,0 1,0 2,0 4,0 5,0 3,0", "0,9 2,9 4,9 6,9 8,9 9,7");
     for (flags, black, white, ending) in [
@@ -104,15 +121,19 @@ fn swap2_settles_the_colours() {
 fn each_opening_is_played_with_both_colours_in_seeded_order() {
     let openings = |seed: u32| {
         let desk = Desk::new();
-        let flags = format!("match --games 8 --max-moves 1 --out run --seed {seed}");
+        let flags = format!("match --games 8 --max-moves 8 --out run --seed {seed}");
         desk.json(&format!("{flags} {} {}", strong(&[]), weak(&[])));
         let journal = desk.journal();
+        let opening = |record: &Value| {
+            record["moves"].as_array().unwrap()[..record["opening"].as_u64().unwrap() as usize]
+                .to_vec()
+        };
         for [first, second] in journal.as_chunks().0 {
             let to_move = ["black", "white"][first["opening"].as_u64().unwrap() as usize % 2];
             assert_eq!([&first[to_move], &second[to_move]], ["strong", "weak"]);
-            assert_eq!(first["moves"], second["moves"]);
+            assert_eq!(opening(first), opening(second));
         }
-        journal.iter().map(|record| record["moves"].clone()).collect::<Vec<_>>()
+        journal.iter().map(opening).collect::<Vec<_>>()
     };
     assert_eq!(openings(1), openings(1));
     assert_ne!(openings(1), openings(2));

@@ -3,8 +3,8 @@
 #   name      its answer to ABOUT; without one it gives none
 #   points    it plays the first of these that is free
 #   swap2_0, swap2_3, swap2_5    its answer to so many stones
-#   on_start, on_move, after_move, on_end    commands to run at those times
-name='' points='' on_start='' on_move='' after_move='' on_end=''
+#   on_about, on_start, on_move, after_move, on_end    commands to run at those times
+name='' points='' on_about='' on_start='' on_move='' after_move='' on_end=''
 for assignment in "$@"; do
     export "${assignment?}"
 done
@@ -29,7 +29,7 @@ read_stones() {
 
 while read -r command argument; do
     case $command in
-        ABOUT) [ -z "$name" ] || printf 'version="1", name="%s"\n' "$name" ;;
+        ABOUT) eval "$on_about" && [ -z "$name" ] || printf 'version="1", name="%s"\n' "$name" ;;
         START | RECTSTART) taken='' && eval "$on_start" && echo OK ;;
         BEGIN) move ;;
         TURN) taken="$taken $argument" && move ;;

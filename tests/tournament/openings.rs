@@ -37,10 +37,18 @@ fn openings_that_differ_only_by_symmetry_count_once() {
 fn fivefold_plays_itself_from_its_own_openings() {
     let desk = Desk::new();
     let engine = shell_words::join(["--engine", env!("CARGO_BIN_EXE_pbrain-fivefold")]);
-    desk.stdout(&format!("{QUICK} --count 1 --rule renju --format pos --out book.txt"));
+    desk.stdout(&format!("{QUICK} --count 1 --rule renju --format POS --out book.txt"));
     for start in ["--rule renju --openings book.txt", "--rule standard --swap2"] {
         let standings =
             desk.json(&format!("match {engine} {engine} --nodes 300 --max-moves 30 {start}"));
         assert_eq!(standings["pairings"][0]["without_forfeits"]["pairs"], 1, "{standings}");
     }
+}
+
+#[test]
+fn the_list_replaces_neither_weights_nor_a_folder() {
+    let desk = Desk::new();
+    desk.stdout("train --out own.weights");
+    desk.assert_refused(&format!("{QUICK} --out own.weights"), "would overwrite the weights");
+    desk.assert_refused(&format!("{QUICK} --out ."), "it is a folder");
 }

@@ -34,11 +34,17 @@ fn the_text_shows_the_result_with_and_without_forfeits() {
 }
 
 #[test]
-fn the_page_never_replaces_a_journal() {
+fn the_page_replaces_only_a_page() {
     let desk = Desk::new();
-    desk.write("games.jsonl", "precious");
-    desk.assert_refused(&format!("{} --html games.jsonl", report()), "would overwrite");
-    assert_eq!(desk.read("games.jsonl"), "precious");
+    for name in ["games.jsonl", "openings.txt", "pbrain-a"] {
+        desk.write(name, "precious");
+        desk.assert_refused(&format!("{} --html {name}", report()), "would overwrite");
+        assert_eq!(desk.read(name), "precious");
+    }
+    for (name, text) in [("old.HTML", "old"), ("page", "<!doctype html>"), ("empty", "")] {
+        desk.write(name, text);
+        desk.stdout(&format!("{} --html {name}", report()));
+    }
 }
 
 #[test]

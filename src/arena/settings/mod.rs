@@ -18,6 +18,8 @@ use crate::formats::journal::as_text;
 use crate::types::{Rule, Size};
 
 const VERSION: u32 = 1;
+/// The ways to start a game. A flag for one replaces whichever the file chose.
+const START_KEYS: [&str; 3] = ["openings", "swap2", "empty-board"];
 
 /// The keys are the names of the flags of `fivefold match`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,12 +92,13 @@ impl Settings {
             _ => Path::new(""),
         };
         let [engine_base, openings_base, out_base] = ["engine", "openings", "out"].map(base_of);
+        if START_KEYS.iter().any(|&key| flags.contains_key(key)) {
+            table.retain(|key, _| !START_KEYS.contains(&key));
+        }
         overlay(&mut table, flags);
         share_among_engines(&mut table);
 
-        let one_line = |error: toml::de::Error| error.to_string().trim().replace('\n', ", ");
-        let mut settings: Self =
-            table.try_into().map_err(one_line).map_err(ArenaError::Settings)?;
+        let mut settings: Self = table.try_into().map_err(|error| explain(&error, path))?;
         settings.engines.iter_mut().for_each(|engine| engine.anchor(engine_base));
         settings.openings = settings.openings.map(|path| openings_base.join(path));
         settings.out = settings.out.map(|path| out_base.join(path));
@@ -169,6 +172,18 @@ pub(super) fn difference(old: &impl Serialize, new: &impl Serialize) -> Option<S
     }
     let show = |value: Option<&Value>| value.cloned().map_or("unset".to_owned(), text_of);
     Some(format!("{key} is {}, not {}", show(old), show(new)))
+}
+
+/// One line. The limits have left the top of the table by now, so serde's list of keys lacks them.
+fn explain(error: &toml::de::Error, path: Option<&Path>) -> ArenaError {
+    let cause = error.to_string().trim().replace('\n', ", ");
+    match path {
+        Some(path) if cause.starts_with("unknown field") && cause == error.message() => {
+            let limits = Entrant::SHARED_KEYS.map(|key| format!("`{key}`")).join(", ");
+            in_file(path)(format!("{cause}, {limits}"))
+        }
+        _ => ArenaError::Settings(cause),
+    }
 }
 
 fn read_table(path: &Path) -> Result<Table> {

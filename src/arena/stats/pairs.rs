@@ -37,6 +37,13 @@ impl Pentanomial {
         self.0.iter().zip(Self::SCORES).map(|(&count, score)| count as f64 * of(score)).sum()
     }
 
+    /// Pairs that all ended alike prove no certainty: this share of other results could have stayed
+    /// unseen. `None` if there are no pairs, or they differ.
+    pub(super) fn unseen_share(&self) -> Option<f64> {
+        let are_alike = self.0.iter().filter(|&&count| count > 0).count() == 1;
+        are_alike.then(|| 1.0 - 0.025_f64.powf(1.0 / self.pairs() as f64))
+    }
+
     pub(crate) fn estimate(&self) -> Option<Estimate> {
         let (pairs, count) = (self.pairs(), self.pairs() as f64);
         if pairs == 0 {
@@ -44,16 +51,13 @@ impl Pentanomial {
         }
         let mean = self.sum(|score| score) / count;
         let error = self.sum(|score| (score - mean).powi(2)).sqrt() / count;
-        let (low, high, los) = if error > 0.0 {
-            let los = 0.5 * libm::erfc((0.5 - mean) / error / std::f64::consts::SQRT_2);
-            (mean - Z_95 * error, mean + Z_95 * error, los)
-        } else {
-            // Pairs that all ended alike prove no certainty: this share of other results could
-            // have stayed unseen.
-            let unseen = 1.0 - 0.025_f64.powf(1.0 / count);
+        let (low, high, los) = if let Some(unseen) = self.unseen_share() {
             let lead = f64::from(mean.total_cmp(&0.5) as i8);
             let los = 0.5 + 0.5 * lead * (1.0 - 0.5_f64.powf(count));
             (mean - unseen * mean, mean + unseen * (1.0 - mean), los)
+        } else {
+            let los = 0.5 * libm::erfc((0.5 - mean) / error / std::f64::consts::SQRT_2);
+            (mean - Z_95 * error, mean + Z_95 * error, los)
         };
         let [elo, elo_low, elo_high] = [mean, low, high].map(elo_of);
         Some(Estimate { pairs, pentanomial: *self, elo, elo_low, elo_high, los })

@@ -69,7 +69,10 @@ impl Fit {
             let weight = (pairs.pairs() as f64 + prior) * expected * (1.0 - expected);
             link(&mut information, first, second, weight);
             let squares = pairs.sum(|score| (score - expected).powi(2)) + prior * 0.25;
-            link(&mut scatter, first, second, squares);
+            // Pairs that all ended alike show no scatter, so they get that of their own interval.
+            let unseen = pairs.unseen_share().unwrap_or(0.0) * pairs.pairs() as f64 / Z_95;
+            let hidden = unseen.powi(2) * expected * (1.0 - expected);
+            link(&mut scatter, first, second, squares + hidden);
         }
         Self { surplus, response: inverse(information), scatter }
     }

@@ -70,6 +70,14 @@ fn ratings_stay_finite_after_a_sweep_and_vague_without_games() {
 }
 
 #[test]
+fn ratings_from_level_pairs_are_no_surer_than_their_elo() {
+    let pairs = Pentanomial([0, 0, 15, 0, 0]);
+    let found = ratings(2, |_, _| pairs);
+    let lead = found[0].elo_high - found[1].elo_low;
+    assert_near([lead], [pairs.estimate().unwrap().elo_high], 3.0);
+}
+
+#[test]
 fn pairs_that_all_end_alike_give_no_nan_and_no_certainty() {
     assert!(Pentanomial::default().estimate().is_none());
     let sweep = Pentanomial([0, 0, 0, 0, 100]).estimate().unwrap();

@@ -48,7 +48,9 @@ fn engine_table<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Table, S
         Table::from_iter([("program".into(), command.next().unwrap_or_default().into())]);
     let (mut args, mut info) = (command.collect::<Vec<_>>(), Table::new());
     for word in words {
-        let (key, value) = key_and_value(word)?;
+        let (key, value) = key_and_value(word).map_err(|cause| {
+            format!("{cause}: write --engine before each program, and arg= before each argument")
+        })?;
         match (key.as_str(), key.strip_prefix("info.")) {
             ("arg", _) => args.push(value),
             (_, Some(key)) => drop(info.insert(key.to_owned(), value.into())),
