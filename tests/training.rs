@@ -97,6 +97,34 @@ fn files_of_version_1_open() {
 }
 
 #[test]
+fn training_checks_its_output_first_and_spares_other_files() {
+    let folder = tempdir().unwrap();
+    let run = |line: &str| fivefold(folder.path(), line);
+    run(&format!("{SELFPLAY} --games 1 --out a")).unwrap();
+    fs::copy(folder.path().join("a"), folder.path().join("b")).unwrap();
+    for (out, cause) in
+        [("b", "would overwrite b"), (".", "is a folder"), ("no/w", "no such folder")]
+    {
+        let message = run(&format!("train a --out {out}")).unwrap_err();
+        assert!(message.contains(cause) && !message.contains("training on"), "{message}");
+    }
+    assert!(run("selfplay --nodes 0 --out c").unwrap_err().contains("--nodes"));
+    assert!(run("selfplay --games 0 --out c").unwrap_err().contains("--games"));
+}
+
+#[test]
+fn training_outlives_its_reader_and_warns_of_repeated_games() {
+    let folder = tempdir().unwrap();
+    fivefold(folder.path(), &format!("{SELFPLAY} --games 1 --out a")).unwrap();
+    let (_, unread) = std::io::pipe().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fivefold"));
+    command.args("train a a --epochs 1 --out new".split(' ')).current_dir(folder.path());
+    let output = command.stdout(unread).output().unwrap();
+    assert!(output.status.success() && folder.path().join("new").exists());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("may repeat its games"));
+}
+
+#[test]
 fn unusable_weights_are_refused_with_the_cause() {
     let (folder, good) = (tempdir().unwrap(), Path::new(FIXTURES).join("version-1.weights"));
     assert!(refusal(&good, Rule::Caro).contains("for renju, but the rule is caro"));

@@ -1,6 +1,7 @@
 //! The protocol on standard input and output.
 
 use std::env;
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufReader, Write};
 use std::path::{Path, PathBuf};
@@ -8,12 +9,13 @@ use std::process::{self, ExitCode};
 use std::str::FromStr;
 use std::time::SystemTime;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use env_logger::{Env, Target};
 
 use super::common::EngineArgs;
 use crate::engine::Engine;
 use crate::engine::level::Level;
+use crate::eval::WeightFile;
 use crate::protocol::{self, Settings};
 
 #[derive(clap::Args)]
@@ -28,14 +30,15 @@ pub(super) struct Args {
     engine: EngineArgs,
     /// Append every line that is read or written to this file
     #[arg(long, value_name = "FILE", env = "FIVEFOLD_LOG")]
-    log_file: Option<PathBuf>,
+    log_file: Option<OsString>,
     /// Does nothing, but Rapfi's Yixin-Board passes it on Windows
     #[arg(long, hide = true)]
     force_utf8: bool,
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    start_logging(args.log_file.as_deref())?;
+    // An empty variable is how many people turn one off.
+    start_logging(args.log_file.as_deref().filter(|name| !name.is_empty()).map(Path::new))?;
     // Piskvork passes no arguments, so a copy of the program under another name stands in for them.
     let program = PathBuf::from(env::args_os().next().unwrap_or_default());
     let level = args.level.map_or_else(|| number_in_name(&program, "level"), |l| Ok(Some(l)))?;
@@ -50,12 +53,15 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 /// Silent unless asked, because Piskvork reads stderr as if it were replies.
 fn start_logging(path: Option<&Path>) -> anyhow::Result<()> {
-    let default = if path.is_some() { "debug" } else { "off" };
-    let mut logger = env_logger::Builder::from_env(Env::new().default_filter_or(default));
+    let mut logger = env_logger::Builder::new();
     if let Some(path) = path {
+        let holds_weights = path.is_file() && WeightFile::read(path).is_ok();
+        ensure!(!holds_weights, "the log would spoil the weights in {}", path.display());
         let file = File::options().create(true).append(true).open(path);
         let file = file.with_context(|| format!("cannot open the log file {}", path.display()))?;
-        logger.target(Target::Pipe(Box::new(file)));
+        logger.filter_level(log::LevelFilter::Debug).target(Target::Pipe(Box::new(file)));
+    } else {
+        logger.parse_env(Env::new().default_filter_or("off"));
     }
     // The process number tells apart two engines that share a file.
     logger.format(|out, record| {

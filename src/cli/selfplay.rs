@@ -16,6 +16,7 @@ pub(super) struct Args {
     out: PathBuf,
     /// How many games the file should hold
     #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// freestyle, standard, renju, caro or caro8
     #[arg(long, default_value_t)]
@@ -25,6 +26,7 @@ pub(super) struct Args {
     size: Size,
     /// The positions searched for each move
     #[arg(long, value_name = "N", default_value_t = 5000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     nodes: u32,
     /// Give each file its own, or they will hold the same games
     #[arg(long, value_name = "N", default_value_t = 1)]

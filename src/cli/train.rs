@@ -1,10 +1,12 @@
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 
 use super::common::{self, Cores};
+use super::tournament::summary::warn;
+use super::tournament::unless_unread;
 use crate::eval::{Model, WeightFile};
 use crate::formats::file::write_atomically;
 use crate::search::StopHandle;
@@ -52,12 +54,7 @@ fn fraction(text: &str) -> Result<f32, &'static str> {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let learns_nothing = args.games.is_empty() && args.from.is_none();
-    ensure!(
-        !(learns_nothing && args.out.is_file()),
-        "with no games, untrained weights would replace {}",
-        args.out.display()
-    );
+    check_out(&args)?;
     let start = match &args.from {
         Some(path) => WeightFile::read(path)?.model,
         None => train::starting_model(args.seed),
@@ -85,18 +82,43 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(common::exit_unless_stopped(&stop))
 }
 
+/// Refuses, before any work, a place that cannot be written or whose contents would be missed.
+fn check_out(args: &Args) -> anyhow::Result<()> {
+    let (out, name) = (&args.out, args.out.display());
+    let folder = out.parent().filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(folder.is_none_or(Path::is_dir), "cannot write {name}: there is no such folder");
+    ensure!(!out.is_dir(), "cannot write {name}: it is a folder");
+    if out.metadata().is_ok_and(|data| data.is_file() && data.len() > 0) {
+        // In `--out *.games`, the shell makes the first file of games the target.
+        ensure!(
+            WeightFile::read(out).is_ok(),
+            "--out would overwrite {name}, which is no weight file of this release"
+        );
+        ensure!(
+            !args.games.is_empty() || args.from.is_some(),
+            "with no games, untrained weights would replace {name}"
+        );
+    }
+    Ok(())
+}
+
 fn read_games(args: &Args) -> anyhow::Result<(Rule, Corpus)> {
     let shards: Vec<Shard> =
         args.games.iter().map(|path| Shard::read(path)).collect::<Result<_, _>>()?;
     let rule = args.rule.or(shards.first().map(|shard| shard.header.rule)).unwrap_or_default();
-    let (mut corpus, out) = (Corpus::default(), args.out.canonicalize().ok());
-    for (shard, path) in shards.iter().zip(&args.games) {
+    let mut corpus = Corpus::default();
+    for (place, (shard, path)) in shards.iter().zip(&args.games).enumerate() {
         let (name, found) = (path.display(), shard.header.rule);
         ensure!(
             found == rule || args.rule.is_some(),
             "{name} holds {found} games, and others hold {rule} games: give --rule to learn from them all"
         );
-        ensure!(out.is_none() || path.canonicalize().ok() != out, "--out would overwrite {name}");
+        if let Some(twin) = shards[..place].iter().position(|other| other.header == shard.header) {
+            let twin = args.games[twin].display();
+            warn(&format!(
+                "{name} has the --seed and settings of {twin}, so it may repeat its games"
+            ));
+        }
         corpus.add(shard, args.hindsight);
     }
     ensure!(
@@ -115,7 +137,7 @@ fn fit(
 ) -> anyhow::Result<Option<Box<Model>>> {
     anstream::eprintln!("training on {positions} positions, with {held_out} held out");
     if !args.json {
-        writeln!(io::stdout(), "epoch    value held out   policy held out    top-1")?;
+        print_line("epoch    value held out   policy held out    top-1")?;
     }
     trainer.epochs().iter().try_for_each(|epoch| print(epoch, args.json))?;
 
@@ -134,7 +156,7 @@ fn fit(
 
 fn print(epoch: &Epoch, json: bool) -> anyhow::Result<()> {
     if json {
-        return common::print_json(epoch);
+        return print_line(&serde_json::to_string(epoch)?);
     }
     let figures = [
         epoch.value_loss,
@@ -144,5 +166,10 @@ fn print(epoch: &Epoch, json: bool) -> anyhow::Result<()> {
         epoch.held_out_top1,
     ];
     let column = |figure: Option<f64>| figure.map_or(format!("{:>9}", "-"), |f| format!("{f:9.4}"));
-    Ok(writeln!(io::stdout(), "{:5}{}", epoch.epoch, figures.map(column).concat())?)
+    print_line(&format!("{:5}{}", epoch.epoch, figures.map(column).concat()))
+}
+
+/// The weights are the product, so training goes on when nobody reads the curve.
+fn print_line(line: &str) -> anyhow::Result<()> {
+    unless_unread(writeln!(io::stdout(), "{line}").map_err(Into::into))
 }

@@ -107,6 +107,9 @@ impl Draft {
             || {
                 let advice = match line.parse::<Point>() {
                     Ok(point) => format!("to move there, write TURN {point}"),
+                    Err(_) if ["QUIT", "EXIT", "Q"].contains(&head.name.as_str()) => {
+                        "to leave, write END".to_owned()
+                    }
                     Err(_) => "HELP lists the commands".to_owned(),
                 };
                 let cause = format!("'{}' is not a command: {advice}", Error::excerpt(word));

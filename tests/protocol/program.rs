@@ -47,6 +47,24 @@ fn a_log_file_collects_the_trace_of_each_run() {
 }
 
 #[test]
+fn a_log_file_ignores_rust_log_and_an_empty_name_is_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("trace.log");
+    run(command(PROGRAM).env("RUST_LOG", "error").env("FIVEFOLD_LOG", &path), "START 15\n");
+    assert!(fs::read_to_string(path).unwrap().contains("> START 15\n"));
+    assert_eq!(run(command(PROGRAM).env("FIVEFOLD_LOG", ""), "START 15\n").1, "OK\n");
+}
+
+#[test]
+fn a_log_is_not_added_to_weights() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("own.weights");
+    fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/weights/renju.weights"), &path).unwrap();
+    let (success, _, stderr) = run(command(PROGRAM).arg("--log-file").arg(&path), "START 15\n");
+    assert!(!success && stderr.contains("would spoil the weights"), "{stderr}");
+}
+
+#[test]
 fn info_overrides_the_flag_and_the_flag_the_file_name() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let named = |name: &str| {
