@@ -166,6 +166,17 @@ fn leaving_saves_only_an_unfinished_game() {
     assert_eq!(room.files(), ["unfinished-1.sgf", "unfinished-2.sgf"]);
 }
 
+#[test]
+fn new_and_load_save_the_game_that_they_replace() {
+    let room = Room::new();
+    expect(
+        &room.play(TWO_PEOPLE, "h8|new|a1|load nothing|b2|load unfinished-1|new|c3|resign|new"),
+        "saved as unfinished-1.sgf.…cannot read…saved as unfinished-2.sgf.…2. White> new",
+    );
+    assert_eq!(room.files(), ["unfinished-1.sgf", "unfinished-2.sgf"]);
+    expect(&room.read("unfinished-2.sgf"), "B[ao];W[bn]");
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_saves_the_game() {

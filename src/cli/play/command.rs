@@ -22,8 +22,9 @@ new [SIDE]   start again, perhaps playing black, white, both or none
 save [FILE]  write the game to a file
 load FILE    play on from a file
 help         show this list
-quit         leave; an unfinished game is saved
+quit         leave
 
+new, load and quit first save an unfinished game.
 Without colour, X is Black and O is White. Brackets hold the last move.";
 
 #[derive(Debug, PartialEq, Eq)]

@@ -46,6 +46,8 @@ impl Gomoku {
 }
 
 impl Table for Gomoku {
+    type Game = Game;
+
     const NOTATION: Notation = Notation::Letters;
     const EXTENSION: &str = "sgf";
     const FORCES_PASSES: bool = false;
@@ -161,13 +163,16 @@ impl Table for Gomoku {
         Ok(Format::of(path).unwrap_or(Format::Sgf).write(&record, Self::NOTATION)?)
     }
 
-    fn load(&mut self, path: &Path) -> anyhow::Result<()> {
+    fn read(&self, path: &Path) -> anyhow::Result<Game> {
         let mut overrides = Overrides::default();
         // Bare moves say nothing of the rule or the board, so those on the table stay.
         if matches!(Source::open(path), Ok(Source::MoveText(_))) {
             (overrides.rule, overrides.size) = (Some(self.game.rule()), Some(self.size()));
         }
-        self.game = position::load(path, overrides)?.game;
-        Ok(())
+        Ok(position::load(path, overrides)?.game)
+    }
+
+    fn replace(&mut self, game: Game) {
+        self.game = game;
     }
 }

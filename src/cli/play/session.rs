@@ -92,11 +92,7 @@ impl<T: Table> Session<'_, T> {
             }
             Command::New(side) => self.restart(side.unwrap_or(self.side))?,
             Command::Save(path) => self.save(path)?,
-            Command::Load(path) => {
-                self.table.load(&saving::with_extension(path, T::EXTENSION))?;
-                self.round = Round { is_paused: self.side == Side::None, ..Round::default() };
-                self.introduce()?;
-            }
+            Command::Load(path) => self.load(path)?,
             Command::Help => say(command::HELP)?,
             Command::Continue | Command::Quit => self.round.is_paused = false,
         }
@@ -205,13 +201,22 @@ impl<T: Table> Session<'_, T> {
         Ok(())
     }
 
-    fn restart(&mut self, side: Side) -> io::Result<()> {
+    fn restart(&mut self, side: Side) -> anyhow::Result<()> {
+        self.set_aside()?;
         if side.is_against_engine() != self.side.is_against_engine() {
             self.winners.clear();
         }
         self.table.restart();
         (self.side, self.round) = (side, Round::default());
-        self.introduce()
+        Ok(self.introduce()?)
+    }
+
+    fn load(&mut self, path: PathBuf) -> anyhow::Result<()> {
+        let game = self.table.read(&saving::with_extension(path, T::EXTENSION))?;
+        self.set_aside()?;
+        self.table.replace(game);
+        self.round = Round { is_paused: self.side == Side::None, ..Round::default() };
+        Ok(self.introduce()?)
     }
 
     fn save(&mut self, path: Option<PathBuf>) -> anyhow::Result<()> {
@@ -229,9 +234,23 @@ impl<T: Table> Session<'_, T> {
         Ok(())
     }
 
+    /// Whether leaving the game now would lose moves that are in no file.
+    fn needs_rescue(&self) -> bool {
+        self.round.has_unsaved_moves && self.ending().is_none() && !self.table.moves().is_empty()
+    }
+
+    /// Saves an unfinished game before another takes its place.
+    fn set_aside(&mut self) -> anyhow::Result<()> {
+        if self.needs_rescue() {
+            let path = saving::rescue(self.table).context("save this game or resign it first")?;
+            self.round.has_unsaved_moves = false;
+            say(format_args!("The unfinished game is saved as {}.", path.display()))?;
+        }
+        Ok(())
+    }
+
     fn rescue(&self) -> anyhow::Result<()> {
-        if self.round.has_unsaved_moves && self.ending().is_none() && !self.table.moves().is_empty()
-        {
+        if self.needs_rescue() {
             let path = saving::rescue(self.table)?;
             let side = self.side.to_possible_value().unwrap_or_default();
             say(format_args!(

@@ -23,6 +23,9 @@ pub(in crate::cli) struct Ending {
 ///
 /// An error is told to the player, and must leave the game as it was.
 pub(in crate::cli) trait Table {
+    /// A game that has been read, and is not yet on the table.
+    type Game;
+
     const NOTATION: Notation;
     /// What the names of saved games end with.
     const EXTENSION: &str;
@@ -62,7 +65,8 @@ pub(in crate::cli) trait Table {
 
     /// The contents of a file of this name.
     fn write(&self, path: &Path, resigned: Option<Color>) -> anyhow::Result<String>;
-    fn load(&mut self, path: &Path) -> anyhow::Result<()>;
+    fn read(&self, path: &Path) -> anyhow::Result<Self::Game>;
+    fn replace(&mut self, game: Self::Game);
 
     fn name(&self, turn: impl Into<Option<Point>>) -> String {
         Self::NOTATION.turn(turn.into(), self.size())

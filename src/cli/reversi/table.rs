@@ -79,6 +79,8 @@ impl Reversi {
 }
 
 impl Table for Reversi {
+    type Game = Game;
+
     const NOTATION: Notation = record::NOTATION;
     const EXTENSION: &str = "reversi";
     const FORCES_PASSES: bool = true;
@@ -192,8 +194,11 @@ impl Table for Reversi {
         Ok(record::write(&self.game))
     }
 
-    fn load(&mut self, path: &Path) -> anyhow::Result<()> {
-        self.game = record::read(path, &self.game)?;
-        Ok(())
+    fn read(&self, path: &Path) -> anyhow::Result<Game> {
+        record::read(path, &self.game)
+    }
+
+    fn replace(&mut self, game: Game) {
+        self.game = game;
     }
 }
