@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::transcript::{Entry, MAX_ENTRIES, Transcript, lines, numbers};
 use super::{GameRecord, ReadError, Unwritable};
 use crate::game::Outcome;
-use crate::types::{Rule, Size};
+use crate::types::{Color, Rule, Size};
 
 const SIGNATURE: &str = "Piskvorky";
 const UNKNOWN_NAME: &str = "?";
@@ -19,8 +19,11 @@ pub(crate) fn write(record: &GameRecord) -> Result<String, Unwritable> {
     let mut text = format!("{SIGNATURE} {}, 11:11, 0\n", game.size());
     for (index, turn) in game.moves().iter().enumerate() {
         let point = turn.ok_or(Unwritable { format, part: "a pass" })?;
-        let time = record.notes.get(index).and_then(|note| note.time).unwrap_or_default();
-        let _ = writeln!(text, "{},{},{}", point.x() + 1, point.y() + 1, time.as_millis());
+        let time = record.notes.get(index).and_then(|note| note.time);
+        // The first time that is not 0 ends the opening, which the result is counted from.
+        let least = u128::from(index == record.opening_length());
+        let millis = time.map_or(0, |time| time.as_millis().max(least));
+        let _ = writeln!(text, "{},{},{millis}", point.x() + 1, point.y() + 1);
     }
     if record.players.iter().any(|name| !name.is_empty()) {
         text.extend(record.players.iter().map(|name| name_line(name) + "\n"));
@@ -98,9 +101,26 @@ fn read_trailer(transcript: &mut Transcript, trailer: &[(usize, &str)]) {
         && numbers(code).is_some()
         && let Some((result, league)) = last.split_once([',', ';', '\t'])
     {
-        // Which colour 1 and 2 stand for depends on the opening, whose length is not recorded.
-        transcript.result = (result.trim() == "0").then_some(Outcome::Draw);
         transcript.rule = league_rule(league.trim());
+        let is_ours = transcript.rule.is_some_and(|rule| rule.to_string() == league.trim());
+        read_result(transcript, result.trim(), is_ours);
+    }
+}
+
+/// Reads a [`result_code`]. In the judge's files it may mislead, as a move played in under a
+/// millisecond looks like part of the opening.
+fn read_result(transcript: &mut Transcript, code: &str, is_ours: bool) {
+    let opening = transcript.entries.iter().position(|entry| entry.note.time.is_some());
+    let first = Color::after(opening.unwrap_or(if is_ours { 0 } else { transcript.entries.len() }));
+    let winner = match code {
+        "1" => Some(first),
+        "2" => Some(!first),
+        _ => None,
+    };
+    match winner {
+        Some(winner) if is_ours => transcript.result = Some(Outcome::Win(winner)),
+        Some(_) => transcript.likely_winner = winner,
+        None => transcript.result = (code == "0").then_some(Outcome::Draw),
     }
 }
 

@@ -41,6 +41,8 @@ pub(super) struct Transcript {
     pub(super) entries: Vec<Entry>,
     pub(super) players: [String; 2],
     pub(super) result: Option<Outcome>,
+    /// A winner who is believed only if the moves end as a forfeit does, at the loser's turn.
+    pub(super) likely_winner: Option<Color>,
     pub(super) reason: String,
     pub(super) event: String,
     pub(super) date: String,
@@ -57,6 +59,7 @@ impl Transcript {
             entries,
             players: Default::default(),
             result: None,
+            likely_winner: None,
             reason: String::new(),
             event: String::new(),
             date: String::new(),
@@ -111,7 +114,8 @@ impl Transcript {
             }
             notes.push(entry.note);
         }
-        let result = self.result.or(game.outcome());
+        let forfeit = self.likely_winner.filter(|&winner| winner != game.to_move());
+        let result = self.result.or(game.outcome()).or(forfeit.map(Outcome::Win));
         let record = GameRecord { game, players, result, reason, event, date, notes };
         Ok(Reading { record, illegal })
     }

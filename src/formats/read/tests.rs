@@ -126,6 +126,30 @@ fn piskvork_names_its_players_in_slot_order() {
 }
 
 #[test]
+fn psq_keeps_a_result_that_the_board_does_not_show() {
+    for result in ["B+T", "W+R", "0", "?"] {
+        for moves in ["", ";B[hh]", ";B[hh];W[ii]C[7ms]", ";B[hh];W[ii]C[0ms];B[jj]C[7ms]"] {
+            let record = read(&format!("(;RE[{result}]{moves})")).unwrap().record;
+            let again = read(&piskvork::write(&record).unwrap()).unwrap().record;
+            assert_eq!(again.result, record.result, "{result} {moves}");
+        }
+    }
+}
+
+#[test]
+fn the_judges_winner_is_believed_if_the_loser_is_to_move() {
+    for (moves, code, winner) in [
+        ("8,8,0\n9,9,5\n", 1, Some(Color::White)),
+        ("8,8,0\n9,9,5\n9,9,5\n", 1, Some(Color::White)),
+        ("8,8,0\n", 2, Some(Color::Black)),
+        ("8,8,0\n9,9,5\n", 2, None),
+    ] {
+        let text = format!("Piskvorky 15x15, 11:11, 0\n{moves}a\nb\n-1\n{code},Standard2\n");
+        assert_eq!(read(&text).unwrap().record.result, winner.map(Outcome::Win), "{text}");
+    }
+}
+
+#[test]
 fn sgf_gives_each_games_set_up_and_first_variation() {
     let games = read_all(&fixture("variations.sgf"), "sgf", Overrides::default());
     let games: Vec<_> = games.into_iter().map(|g| g.unwrap().complete().unwrap().game).collect();
