@@ -149,6 +149,22 @@ fn convert_writes_whole_files_and_never_its_input() {
 }
 
 #[test]
+fn convert_warns_of_variations_and_can_follow_each() {
+    let desk = Desk::new();
+    let convert = |flags: &[&str]| {
+        desk.pipe(&[&["convert", "variations.sgf", "--to", "text", "--xy"], flags].concat(), "")
+    };
+    assert!(convert(&[]).stderr.contains("variations.sgf: game 1 has 3 variations"));
+    assert_eq!(convert(&["--game", "2"]).stderr, "");
+    for (number, end) in [("1", "2,2 1,1"), ("2", "2,2 6,6"), ("3", "7,7")] {
+        let run = convert(&["--variation", number]);
+        assert_eq!((run.stdout, run.stderr), (format!("3,3 pass {end}\n"), String::new()));
+    }
+    assert!(convert(&["--variation", "4"]).stderr.contains("no variation 4: the game has 3"));
+    assert!(desk.error(&["show", "five.psq", "--variation", "2"]).contains("no variation 2"));
+}
+
+#[test]
 fn analyze_streams_the_best_lines() {
     let output = Desk::new().stdout(&["analyze", "h8 i9", "-n", "4", "--depth", "3", "--json"]);
     let lines = json_lines(&output);

@@ -25,7 +25,7 @@ pub(super) struct Args {
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Format {
-    /// Smart Game Format, which holds everything
+    /// Smart Game Format, which holds any game
     Sgf,
     /// Piskvork's format
     Psq,
@@ -71,7 +71,17 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let games = if all { position.every_game()? } else { vec![position.one_game()?] };
     let mut text = String::new();
     for found in games {
-        text += &format.write(&found.record?, position.notation())?;
+        let record = found.record?;
+        if position.drops_variations(&record) {
+            let file = found.file.map(|file| file + ": ").unwrap_or_default();
+            anstream::eprintln!(
+                "warning: {file}game {} has {} variations, and only the first is written: \
+                 --variation N chooses another",
+                found.number,
+                record.variations
+            );
+        }
+        text += &format.write(&record, position.notation())?;
     }
     output.write(&text)?;
     Ok(ExitCode::SUCCESS)

@@ -29,6 +29,9 @@ pub(super) struct PositionArgs {
     /// Take the Nth game of a file that has several
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     game: Option<u32>,
+    /// Follow the Nth line of an SGF game that branches [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    variation: Option<u32>,
     /// Set up black stones, as in "7,7 8,8" or "h8 i7"
     #[arg(long, value_name = "POINTS")]
     black: Option<String>,
@@ -62,7 +65,13 @@ impl PositionArgs {
     }
 
     fn overrides(&self) -> Overrides {
-        Overrides { rule: self.rule, size: self.size, notation: self.notation() }
+        let variation = self.variation.map_or(0, |number| number as usize - 1);
+        Overrides { rule: self.rule, size: self.size, notation: self.notation(), variation }
+    }
+
+    /// Whether the record leaves out variations of its file, and none was chosen.
+    pub(super) fn drops_variations(&self, record: &GameRecord) -> bool {
+        record.variations > 1 && self.variation.is_none()
     }
 
     /// The position. It may read standard input, so ask once.

@@ -58,7 +58,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         (_, true) => Notation::Numbers,
         _ => Notation::Letters,
     };
-    let claim = read(&args.file, &Overrides { rule: args.rule, size: args.size, notation })
+    let overrides =
+        Overrides { rule: args.rule, size: args.size, notation, ..Overrides::default() };
+    let claim = read(&args.file, &overrides)
         .with_context(|| format!("cannot read {}", args.file.display()))?;
     let progress = progress_bar(claim.size(), "moves");
     let flaw = solver::verify(&claim, &|| progress.inc(1)).err();

@@ -18,6 +18,8 @@ pub(crate) struct Overrides {
     pub(crate) rule: Option<Rule>,
     pub(crate) size: Option<Size>,
     pub(crate) notation: Notation,
+    /// Which line of an SGF tree to follow, from 0.
+    pub(crate) variation: usize,
 }
 
 /// What is wrong in a file, and where.
@@ -121,12 +123,13 @@ impl Source {
         &self,
         overrides: Overrides,
     ) -> impl Iterator<Item = Result<Reading, ReadError>> + Send + '_ {
-        let Overrides { size, notation, .. } = overrides;
-        self.transcripts(size, notation)
+        let notation = overrides.notation;
+        self.transcripts(overrides)
             .map(move |transcript| Transcript { notation, ..transcript? }.replay(&overrides))
     }
 
-    fn transcripts(&self, size: Option<Size>, notation: Notation) -> Transcripts<'_> {
+    fn transcripts(&self, overrides: Overrides) -> Transcripts<'_> {
+        let Overrides { size, notation, variation, .. } = overrides;
         let only = |transcript| Box::new(iter::once(transcript));
         match self {
             Self::Psq(text) => only(piskvork::read_psq(text, size)),
@@ -134,7 +137,9 @@ impl Source {
             Self::Sav(text) => only(yixin::read_sav(text, size)),
             Self::Pos(bytes) => only(Ok(yixin::read_pos(bytes, size))),
             Self::MoveText(text) => only(move_text::read(text, size, notation)),
-            Self::Sgf(text) => Box::new(sgf::trees(text).map(move |tree| sgf::read(&tree?, size))),
+            Self::Sgf(text) => {
+                Box::new(sgf::trees(text).map(move |tree| sgf::read(&tree?, size, variation)))
+            }
             Self::Journal(text) => Box::new(lines(text).map(move |(line, json)| {
                 let record = journal::Record::parse(json).map_err(|e| ReadError::new(line, e))?;
                 Ok(Transcript::of_journal(&record, line, size.unwrap_or(record.size)))

@@ -20,6 +20,8 @@ pub(crate) struct GameRecord {
     pub(crate) date: String,
     /// A note for each move, in order. It may stop short.
     pub(crate) notes: Vec<Note>,
+    /// How many lines of play its file has for this game. The record holds one of them.
+    pub(crate) variations: usize,
 }
 
 /// What is known about one move.
@@ -49,6 +51,7 @@ impl GameRecord {
             event: String::new(),
             date: String::new(),
             notes: Vec::new(),
+            variations: 1,
         }
     }
 

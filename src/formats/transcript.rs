@@ -46,6 +46,7 @@ pub(super) struct Transcript {
     pub(super) reason: String,
     pub(super) event: String,
     pub(super) date: String,
+    pub(super) variations: usize,
     /// The notation for points in messages.
     pub(super) notation: Notation,
 }
@@ -63,6 +64,7 @@ impl Transcript {
             reason: String::new(),
             event: String::new(),
             date: String::new(),
+            variations: 1,
             notation: Notation::default(),
         }
     }
@@ -88,7 +90,14 @@ impl Transcript {
 
     /// Plays the moves up to the first illegal one.
     pub(super) fn replay(self, overrides: &Overrides) -> Result<Reading, ReadError> {
-        let Self { size, players, reason, event, date, notation, .. } = self;
+        let Self { size, players, reason, event, date, variations, notation, .. } = self;
+        if overrides.variation >= variations {
+            let cause = format!(
+                "there is no variation {}: the game has {variations}",
+                overrides.variation + 1
+            );
+            return Err(ReadError::new(0, cause));
+        }
         let stated_rule = overrides.rule.or(self.rule);
         let mut game = Game::from_setup(stated_rule.unwrap_or_default(), size, self.setup)
             .map_err(|error| ReadError::new(0, format!("in the set-up, {error}")))?;
@@ -116,7 +125,7 @@ impl Transcript {
         }
         let forfeit = self.likely_winner.filter(|&winner| winner != game.to_move());
         let result = self.result.or(game.outcome()).or(forfeit.map(Outcome::Win));
-        let record = GameRecord { game, players, result, reason, event, date, notes };
+        let record = GameRecord { game, players, result, reason, event, date, notes, variations };
         Ok(Reading { record, illegal })
     }
 }

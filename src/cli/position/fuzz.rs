@@ -146,6 +146,7 @@ fn read_as_everything(input: &[u8], random: &mut Random) -> bool {
         rule: Rule::ALL.get(random.random_range(0..10)).copied(),
         size: size.filter(|_| random.random_ratio(1, 4)),
         notation: *[Notation::Letters, Notation::TopDown].choose(random).unwrap(),
+        variation: usize::from(random.random_ratio(1, 10)),
     };
     let text = file::decode(input);
     protocol::count_commands(input);

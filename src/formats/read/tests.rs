@@ -241,7 +241,7 @@ proptest! {
     #[test]
     fn move_text_keeps_the_moves(game in games(true), notation in 0..3usize, glued: bool) {
         let notation = [Notation::Letters, Notation::TopDown, Notation::Numbers][notation];
-        let overrides = Overrides { rule: Some(game.rule()), size: Some(game.size()), notation };
+        let overrides = Overrides { rule: Some(game.rule()), size: Some(game.size()), notation, variation: 0 };
         let text = move_text::write(&GameRecord::new(game.clone()), notation).unwrap();
         let text = if glued && notation != Notation::Numbers { text.replace(' ', "") } else { text };
         let again = read_all(text.as_bytes(), "txt", overrides).remove(0).and_then(Reading::complete);

@@ -81,12 +81,16 @@ pub(crate) fn node_move(
 
 /// The position before the first move of a tree.
 pub(crate) fn start(root: &Node, overrides: &Overrides) -> Result<Game, ReadError> {
-    let transcript = Transcript { entries: Vec::new(), ..read(root, overrides.size)? };
+    let transcript = Transcript { entries: Vec::new(), ..read(root, overrides.size, 0)? };
     Ok(transcript.replay(overrides)?.record.game)
 }
 
-/// The main line of a tree.
-pub(super) fn read(root: &Node, size: Option<Size>) -> Result<Transcript, ReadError> {
+/// One variation of a tree. If there is no such variation, the replay will say so.
+pub(super) fn read(
+    root: &Node,
+    size: Option<Size>,
+    variation: usize,
+) -> Result<Transcript, ReadError> {
     // Real Gomoku files say 1 (Go) and 5 as often as 4.
     if let Some(game) = root.get("GM").filter(|game| !["1", "4", "5", ""].contains(&game.trim())) {
         let cause = format!("GM[{}] is not Gomoku", Error::excerpt(game));
@@ -98,8 +102,9 @@ pub(super) fn read(root: &Node, size: Option<Size>) -> Result<Transcript, ReadEr
     };
     let size = size.map_err(|error| ReadError::new(root.line, error))?;
     let text = |name| root.get(name).unwrap_or_default().trim().to_owned();
-    let setup = read_setup(root, size)?;
-    let entries = read_moves(root, setup.to_move, size);
+    let line = root.variation(variation).unwrap_or_default();
+    let setup = read_setup(&line, size)?;
+    let entries = read_moves(&line, setup.to_move, size);
     Ok(Transcript {
         rule: root.get("RU").and_then(parse_rule),
         setup,
@@ -108,6 +113,7 @@ pub(super) fn read(root: &Node, size: Option<Size>) -> Result<Transcript, ReadEr
         reason: text("TE"),
         event: text("EV"),
         date: text("DT"),
+        variations: root.variations(),
         ..Transcript::new(size, entries)
     })
 }
@@ -117,10 +123,10 @@ fn mover(node: &Node) -> Option<Color> {
 }
 
 /// Gathers the stones that are added and erased up to the first move.
-fn read_setup(root: &Node, size: Size) -> Result<Setup, ReadError> {
+fn read_setup(line: &[&Node], size: Size) -> Result<Setup, ReadError> {
     let mut stones = PointMap::filled(None);
     let mut to_move = None;
-    for node in root.main_line() {
+    for node in line {
         for (name, stone) in [("AE", None), ("AB", Some(Color::Black)), ("AW", Some(Color::White))]
         {
             for value in node.values(name).filter(|value| !value.trim().is_empty()) {
@@ -140,9 +146,9 @@ fn read_setup(root: &Node, size: Size) -> Result<Setup, ReadError> {
     Ok(Setup { black, white, ..Setup::empty(to_move) })
 }
 
-fn read_moves(root: &Node, mut to_move: Color, size: Size) -> Vec<Entry> {
+fn read_moves(line: &[&Node], mut to_move: Color, size: Size) -> Vec<Entry> {
     let mut entries = Vec::new();
-    for node in root.main_line() {
+    for node in line {
         let sets_up = ["AB", "AW", "AE"].into_iter().any(|name| node.get(name).is_some());
         let turn = match node_move(node, size) {
             _ if sets_up && !entries.is_empty() => Err("stones are set up in mid-game".to_owned()),

@@ -59,6 +59,37 @@ impl Node {
         iter::successors(Some(self), |node| node.children.first())
     }
 
+    /// How many lines lead from this node to an end.
+    pub(super) fn variations(&self) -> usize {
+        self.walk().filter(|(_, node)| node.children.is_empty()).count()
+    }
+
+    /// The nodes of one such line. They count from 0 in the order written.
+    pub(super) fn variation(&self, index: usize) -> Option<Vec<&Self>> {
+        let (mut path, mut passed) = (Vec::new(), 0);
+        for (depth, node) in self.walk() {
+            path.truncate(depth);
+            path.push(node);
+            if node.children.is_empty() {
+                if passed == index {
+                    return Some(path);
+                }
+                passed += 1;
+            }
+        }
+        None
+    }
+
+    /// Every node with its depth, in the order written.
+    fn walk(&self) -> impl Iterator<Item = (usize, &Self)> {
+        let mut waiting = vec![(0, self)];
+        iter::from_fn(move || {
+            let (depth, node) = waiting.pop()?;
+            waiting.extend(node.children.iter().rev().map(|child| (depth + 1, child)));
+            Some((depth, node))
+        })
+    }
+
     fn write_properties(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut previous = None;
         for (name, value) in &self.properties {
