@@ -23,13 +23,17 @@ pub(super) fn read(
     notation: Notation,
 ) -> Result<Transcript, ReadError> {
     let size = size.unwrap_or(Size::STANDARD);
-    let lines = lines(text).filter(|(_, line)| !line.starts_with('#'));
+    let lines = lines(text).map(|(number, line)| (number, line.split('#').next().unwrap_or(line)));
+    let has_several_lines = lines.clone().nth(1).is_some();
     let words = lines.flat_map(|(number, line)| words(line).map(move |word| (number, word)));
     let mut entries = Vec::new();
     for (line, word) in words.take(MAX_ENTRIES) {
         let turn = match word {
             // Text that does not even begin with a move is more likely not a game at all.
-            Err(cause) if entries.is_empty() => return Err(ReadError::new(line, cause)),
+            Err(cause) if entries.is_empty() => {
+                let hint = if has_several_lines { " (begin a title with #)" } else { "" };
+                return Err(ReadError::new(line, cause + hint));
+            }
             Ok(word) if word.eq_ignore_ascii_case(PASS) => Ok(None),
             word => word.and_then(|word| notation.parse(word, size)).map(Some),
         };
@@ -42,11 +46,12 @@ pub(super) fn read(
 }
 
 const PASS: &str = "pass";
-const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
+const RESULTS: [&str; 10] =
+    ["1-0", "0-1", "1:0", "0:1", "1/2-1/2", "½-½", "0.5-0.5", "*", "resign", "resigns"];
 
 /// The text of each move, without the numbering and punctuation around it. An error is the last.
 fn words(text: &str) -> impl Iterator<Item = Result<&str, String>> {
-    let is_punctuation = |c: char| c.is_whitespace() || ",;.:/|()[]\"'，、；".contains(c);
+    let is_punctuation = |c: char| c.is_whitespace() || ",;.:/|()[]\"'!?>→–—，、；。".contains(c);
     let mut rest = text;
     iter::from_fn(move || {
         loop {
@@ -57,7 +62,8 @@ fn words(text: &str) -> impl Iterator<Item = Result<&str, String>> {
                 rest = after;
                 continue;
             }
-            if rest.is_empty() || RESULTS.contains(&rest.trim_end()) {
+            let is_result = |result: &&str| result.eq_ignore_ascii_case(rest.trim_end());
+            if rest.is_empty() || RESULTS.iter().any(is_result) {
                 return None;
             }
             if let Some(after) = after_move(rest) {

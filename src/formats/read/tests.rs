@@ -87,6 +87,8 @@ fn moves_are_read_as_people_type_them() {
         "1 h8\n2 i9\n3 j10",
         "# a title\nh8, i9, j10.",
         "h8-i9-j10",
+        "h8 -> i9 → j10 ½-½",
+        "h8! i9?! # too far\nj10?? Resigns",
         "7,7 8,6 9,5",
         "(7, 7); (8, 6); (9, 5)",
         "1.7,7 2) 8,6 3: 9,5",
@@ -96,6 +98,7 @@ fn moves_are_read_as_people_type_them() {
     for text in ["7 7", "7.7", "-1,7", "hello", "h", "1."] {
         assert!(read(text).is_err(), "{text}");
     }
+    assert!(read("Club final\nh8 i9").unwrap_err().cause.contains("begin a title with #"));
 }
 
 #[test]
