@@ -97,6 +97,16 @@ fn a_position_can_be_given_in_every_way() {
 }
 
 #[test]
+fn lists_of_points_need_no_quotes() {
+    let desk = Desk::new();
+    let set_up = &desk.json(&["show", "--white", "--black", "7,7", "8,8"])["setup"];
+    assert_eq!((&set_up["black"], &set_up["white"]), (&json!([[7, 7], [8, 8]]), &json!([])));
+    let answer = desk.json(&["analyze", "h8", "--why-not", "i9", "j10", "--depth", "1"]);
+    assert_eq!(answer["to_move"], "white");
+    assert_eq!(answer["lines"].as_array().unwrap().len(), 2);
+}
+
+#[test]
 fn a_bad_position_is_refused_with_the_cause() {
     let desk = Desk::new();
     for (args, cause) in [
@@ -107,6 +117,7 @@ fn a_bad_position_is_refused_with_the_cause() {
         (&["show", "--black", "h8", "--white", "7,7"], "h8 is set up twice"),
         (&["show"], "cannot read standard input: it is empty"),
         (&["analyze", "five.psq"], "the game is over"),
+        (&["solve", "--black", "a1 b1 c1 d1 e1"], "the set-up has a winning row"),
         (&["analyze", "h8", "--why-not", "h8"], "h8 is occupied"),
         (&["convert", "h8 pass", "--to", "psq"], "cannot hold a pass"),
     ] {

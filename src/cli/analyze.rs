@@ -5,7 +5,7 @@ mod display;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{anyhow, ensure};
+use anyhow::anyhow;
 
 use display::Display;
 pub(super) use display::LineJson;
@@ -26,7 +26,7 @@ pub(super) struct Args {
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     lines: u16,
     /// Judge these moves beside the best one, and show what refutes them
-    #[arg(long, value_name = "MOVES", conflicts_with = "lines")]
+    #[arg(long, value_name = "MOVES", num_args = 1.., conflicts_with = "lines")]
     why_not: Vec<String>,
     /// Stop after this long, as in 200ms or 2s [default: at Ctrl-C]
     #[arg(long, value_parser = duration)]
@@ -70,8 +70,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     /// With no limit, how long the best move is sought before the moves asked about.
     const GLANCE: Duration = Duration::from_secs(1);
 
-    let game = args.position.game()?;
-    ensure!(game.outcome().is_none(), "the game is over: choose an earlier position with --move N");
+    let game = args.position.unfinished_game()?;
     let asked = args.asked(&game)?;
     let mut engine = Engine::new(args.engine.options())?;
     let stop = stop_on_ctrl_c()?;

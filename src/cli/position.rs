@@ -33,11 +33,11 @@ pub(super) struct PositionArgs {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     variation: Option<u32>,
     /// Set up black stones, as in "7,7 8,8" or "h8 i7"
-    #[arg(long, value_name = "POINTS")]
-    black: Option<String>,
+    #[arg(long, value_name = "POINTS", num_args = 0..)]
+    black: Option<Vec<String>>,
     /// Set up white stones
-    #[arg(long, value_name = "POINTS")]
-    white: Option<String>,
+    #[arg(long, value_name = "POINTS", num_args = 0..)]
+    white: Option<Vec<String>>,
     /// Who moves in the set-up: black or white [default: white if Black has more stones]
     #[arg(long, value_name = "COLOR", value_parser = color)]
     to_move: Option<Color>,
@@ -74,9 +74,15 @@ impl PositionArgs {
         record.variations > 1 && self.variation.is_none()
     }
 
-    /// The position. It may read standard input, so ask once.
-    pub(super) fn game(&self) -> anyhow::Result<Game> {
-        Ok(self.record()?.game)
+    /// The position, which must have a move to find. It may read standard input, so ask once.
+    pub(super) fn unfinished_game(&self) -> anyhow::Result<Game> {
+        let game = self.record()?.game;
+        let advice = match game.moves() {
+            [] => "the set-up has a winning row or no empty point",
+            _ => "choose an earlier position with --move N",
+        };
+        ensure!(game.outcome().is_none(), "the game is over: {advice}");
+        Ok(game)
     }
 
     /// The position with what its file says about it.
@@ -148,8 +154,8 @@ impl PositionArgs {
 
     fn set_up(&self) -> anyhow::Result<Game> {
         let (size, notation) = (self.size.unwrap_or(Size::STANDARD), self.notation());
-        let points = |flag: &str, list: &Option<String>| {
-            move_text::points(list.as_deref().unwrap_or_default(), notation, size)
+        let points = |flag: &str, list: &Option<Vec<String>>| {
+            move_text::points(&list.as_deref().unwrap_or_default().join(" "), notation, size)
                 .map_err(|cause| anyhow!("{flag}: {cause}"))
         };
         let (black, white) = (points("--black", &self.black)?, points("--white", &self.white)?);

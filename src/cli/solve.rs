@@ -51,8 +51,7 @@ enum Kind {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let game = args.position.game()?;
-    ensure!(game.outcome().is_none(), "the game is over: choose an earlier position with --move N");
+    let game = args.position.unfinished_game()?;
     let output = args.proof.as_deref().map(|path| args.position.output(path)).transpose()?;
     let proof_takes_stdout = matches!(output, Some(Output::Stdout));
     ensure!(
