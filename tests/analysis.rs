@@ -119,6 +119,7 @@ fn a_bad_position_is_refused_with_the_cause() {
         (&["analyze", "five.psq"], "the game is over"),
         (&["solve", "--black", "a1 b1 c1 d1 e1"], "the set-up has a winning row"),
         (&["analyze", "h8", "--why-not", "h8"], "h8 is occupied"),
+        (&["review", "h8", "--sgf", "out", "--html", "./out"], "the same file"),
         (&["convert", "h8 pass", "--to", "psq"], "cannot hold a pass"),
     ] {
         assert!(desk.error(args).contains(cause), "{args:?}: {}", desk.error(args));
@@ -157,6 +158,15 @@ fn convert_writes_whole_files_and_never_its_input() {
 
     let joined = desk.stdout(&["convert", "--all", "five.rec", "variations.sgf"]);
     assert_eq!(joined.matches("(;FF[4]").count(), 3);
+}
+
+#[cfg(unix)]
+#[test]
+fn output_goes_through_a_link() {
+    let desk = Desk::new();
+    std::os::unix::fs::symlink("five.txt", desk.0.path().join("link.txt")).unwrap();
+    desk.stdout(&["convert", "h8", "-o", "link.txt"]);
+    assert_eq!(desk.read("five.txt"), "h8\n");
 }
 
 #[test]

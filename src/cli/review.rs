@@ -8,7 +8,7 @@ mod table;
 
 use std::collections::BTreeMap;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
@@ -89,7 +89,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let piped =
         [&sgf_file, &html_file].iter().filter(|file| matches!(file, Some(Output::Stdout))).count();
     ensure!(piped + usize::from(args.json) <= 1, "only one format can go to standard output");
-    ensure!(args.sgf.is_none() || args.sgf != args.html, "--sgf and --html name the same file");
+    let [sgf_path, html_path] =
+        [&args.sgf, &args.html].map(|file| path::absolute(file.as_ref()?).ok());
+    ensure!(sgf_path.is_none() || sgf_path != html_path, "--sgf and --html name the same file");
 
     let is_batch = args.all || position.is_batch();
     let games = if is_batch { position.every_game()? } else { vec![position.one_game()?] };

@@ -30,6 +30,9 @@ pub(crate) fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::R
     if path.exists() && !path.is_file() {
         return std::fs::write(path, contents);
     }
+    // A link stays, and the file that it leads to is replaced.
+    let target = path.is_symlink().then(|| path.canonicalize().ok()).flatten();
+    let path = target.as_deref().unwrap_or(path);
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     // `create_new` gives the usual permissions, where a temporary file would be private.
     let create = |path: &Path| File::create_new(path);
