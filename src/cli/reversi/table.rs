@@ -32,10 +32,12 @@ pub(super) struct Reversi {
 impl Reversi {
     pub(super) fn new(args: &PlayArgs) -> anyhow::Result<Self> {
         let random = Random::seed_from_u64(args.seed.unwrap_or(RandomState::new().hash_one(())));
-        let mut table =
-            Self { game: args.board.game(), time: args.time, depth: args.depth, random };
-        args.file.iter().try_for_each(|path| table.load(path))?;
-        Ok(table)
+        let fresh = args.board.game();
+        let game = match &args.file {
+            Some(path) => record::read(path, &fresh)?,
+            None => fresh,
+        };
+        Ok(Self { game, time: args.time, depth: args.depth, random })
     }
 
     fn position(&self) -> Position {
