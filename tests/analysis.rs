@@ -172,10 +172,11 @@ fn output_goes_through_a_link() {
 #[test]
 fn convert_warns_of_variations_and_can_follow_each() {
     let desk = Desk::new();
+    let games = "(;GM[4];B[dd];W[](;B[cc](;W[bb])(;W[gg]))(;B[hh])) (;GM[4];B[hh])";
     let convert = |flags: &[&str]| {
-        desk.pipe(&[&["convert", "variations.sgf", "--to", "text", "--xy"], flags].concat(), "")
+        desk.pipe(&[&["convert", "-", "--to", "text", "--xy"], flags].concat(), games)
     };
-    assert!(convert(&[]).stderr.contains("variations.sgf: game 1 has 3 variations"));
+    assert!(convert(&[]).stderr.contains("game 1 has 3 variations"));
     assert_eq!(convert(&["--game", "2"]).stderr, "");
     for (number, end) in [("1", "2,2 1,1"), ("2", "2,2 6,6"), ("3", "7,7")] {
         let run = convert(&["--variation", number]);
