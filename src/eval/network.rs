@@ -47,6 +47,17 @@ struct Head {
     output: [[i32; 16]; HIDDEN / 16],
 }
 
+impl Network {
+    /// Rounds the tokens as the engine will. A position repeats a token many times, and its
+    /// rounding error with it, so the trainer must see that error to make up for it.
+    pub(crate) fn round_tokens(&mut self) {
+        let one = f32::from(ONE);
+        for weight in self.tokens.as_flattened_mut() {
+            *weight = f32::from(quantise(*weight, one)) / one;
+        }
+    }
+}
+
 impl IntegerNetwork {
     pub(super) fn set(&mut self, network: &Network, rule: Rule) {
         for (token, row) in self.tokens.iter_mut().enumerate() {

@@ -73,7 +73,8 @@ impl<'a> Trainer<'a> {
         &self.epochs
     }
 
-    pub(crate) fn into_model(self) -> Box<Model> {
+    pub(crate) fn into_model(mut self) -> Box<Model> {
+        self.optimiser.model.network.round_tokens();
         self.optimiser.model
     }
 
@@ -106,7 +107,7 @@ impl<'a> Trainer<'a> {
     }
 
     fn learn(&mut self, batch: &[Sample], rate: f32, step: usize) -> Losses {
-        gradient::flatten(&self.optimiser.model, &mut self.flat);
+        self.refresh_flat();
         let measure = |(chunk, gradient): (&[Sample], &mut Box<Model>)| {
             gradient.parameters_mut().fill(0.0);
             gradient::measure(&self.flat, self.corpus, chunk, Some(gradient))
@@ -124,8 +125,13 @@ impl<'a> Trainer<'a> {
         total(losses)
     }
 
-    fn held_out(&mut self) -> Losses {
+    fn refresh_flat(&mut self) {
         gradient::flatten(&self.optimiser.model, &mut self.flat);
+        self.flat.network.round_tokens();
+    }
+
+    fn held_out(&mut self) -> Losses {
+        self.refresh_flat();
         let measure = |chunk| gradient::measure(&self.flat, self.corpus, chunk, None);
         total(self.corpus.held_out.par_chunks(CHUNK).map(measure).collect())
     }

@@ -65,7 +65,8 @@ fn gradients_match_finite_differences() {
 
 #[test]
 fn integers_score_as_floats_do() {
-    let (corpus, model) = (corpus(), WeightFile::embedded(RULE).model);
+    let (corpus, mut model) = (corpus(), WeightFile::embedded(RULE).model);
+    model.network.round_tokens();
     let (flat, weights) = (flat(&model), Weights::new(&model, RULE));
     let errors = corpus.training.iter().map(|sample| {
         let (position, changes) = corpus.position(sample);
@@ -74,7 +75,7 @@ fn integers_score_as_floats_do() {
             .abs()
     });
     let mean = errors.sum::<f32>() / corpus.training.len() as f32;
-    assert!(mean < 8.0, "the mean error is {mean} points");
+    assert!(mean < 4.0, "the mean error is {mean} points");
 }
 
 #[test]
