@@ -187,6 +187,51 @@ fn convert_warns_of_variations_and_can_follow_each() {
 }
 
 #[test]
+fn a_variation_does_not_inherit_the_result() {
+    let game = "(;GM[4]RE[B+R];B[hh](;W[aa])(;W[bb]))";
+    let result = |variation| {
+        let run = Desk::new().pipe(&["show", "-", "--json", "--variation", variation], game);
+        json_lines(&run.stdout)[0]["result"].clone()
+    };
+    assert_eq!([result("1"), result("2")], [json!("black"), Value::Null]);
+}
+
+#[test]
+fn an_output_replaces_only_its_own_kind_of_file() {
+    let desk = Desk::new();
+    let game = desk.read("five.psq");
+    for flag in [["review", "--html"], ["review", "--sgf"], ["show", "--svg"], ["solve", "--proof"]]
+    {
+        assert!(desk.error(&[flag[0], "h8", flag[1], "five.psq"]).contains("would overwrite"));
+    }
+    assert_eq!(desk.read("five.psq"), game);
+    for _ in 0..2 {
+        desk.stdout(&["show", "h8", "--svg", "picture"]);
+        desk.stdout(&["convert", "h8", "--to", "psq", "-o", "game"]);
+    }
+}
+
+#[test]
+fn move_text_that_could_mean_two_games_is_refused() {
+    let desk = Desk::new();
+    assert!(desk.error(&["show", "1. h8 i9 2. j10 (2. g7 f6) k11"]).contains("side line"));
+    assert!(desk.error(&["show", "h8 i9 1-0\nj10 k11"]).contains("one game in a file"));
+    assert!(desk.error(&["show", "h8 –1,3"]).contains("not a move"));
+    for text in ["[h8, i9, j10]", "(h8) (i9) (j10)", "h8–i9–j10 1-0", "[[7,7],[8,6],[9,5]]"] {
+        assert_eq!(desk.stdout(&["convert", text, "--to", "text"]), "h8 i9 j10\n");
+    }
+}
+
+#[test]
+fn converting_many_files_goes_on_past_a_bad_one() {
+    let desk = Desk::new();
+    desk.write("README.txt", "My games");
+    let run = desk.pipe(&["convert", "README.txt", "five.psq", "--all"], "");
+    assert!(!run.succeeded && run.stderr.contains("cannot read README.txt"), "{}", run.stderr);
+    assert_eq!(run.stdout, desk.stdout(&["convert", "five.psq"]));
+}
+
+#[test]
 fn analyze_streams_the_best_lines() {
     let output = Desk::new().stdout(&["analyze", "h8 i9", "-n", "4", "--depth", "3", "--json"]);
     let lines = json_lines(&output);

@@ -85,8 +85,8 @@ fn every_winning_first_move_is_listed_and_proved() {
 #[test]
 fn no_proof_is_written_without_a_win_or_over_the_input() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("game.txt");
-    let (name, game) = (path.to_str().unwrap(), "h8 a1 i8 a3 j8 a5");
+    let path = folder.path().join("game.sgf");
+    let (name, game) = (path.to_str().unwrap(), "(;B[hh];W[ao];B[ih];W[am];B[jh];W[ak])");
     fs::write(&path, game).unwrap();
     assert_eq!(run(&["solve", name, "--proof", name]).0, 1);
     assert!(

@@ -1,13 +1,16 @@
 //! Balanced openings: a few random stones, then the move that leaves the game most level.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
+use std::sync::Mutex;
 
-use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
 
-use crate::engine::Engine;
+use crate::engine::{Engine, Options};
 use crate::game::Game;
-use crate::search::Limits;
+use crate::search::{Limits, StopHandle};
 use crate::types::{Color, Error, Point, Random, Rule, Size, Symmetry};
 
 /// What kind of opening to look for.
@@ -25,8 +28,55 @@ pub(crate) struct Recipe {
 
 /// How many last moves are compared, each by a short search, before one gets the full search.
 const LAST_MOVES_TRIED: usize = 8;
+/// After this many attempts in a row without a new opening, there is taken to be none left.
+const PATIENCE: u64 = 2_000;
+/// A larger batch keeps the threads busier, and wastes more after the last opening.
+const ATTEMPTS_PER_THREAD: u64 = 8;
+const HASH_BYTES: usize = 16 << 20;
 
 impl Recipe {
+    /// Up to `count` distinct openings, sought on the current rayon pool.
+    ///
+    /// Each attempt has a seed of its own, and they are read in order, so threads change nothing.
+    pub(crate) fn generate(
+        &self,
+        count: usize,
+        seed: u32,
+        options: Options,
+        stop: &StopHandle,
+        on_found: impl Fn(),
+    ) -> Result<Vec<Vec<Point>>, Error> {
+        let engine = |_| Engine::new(options.clone().hash_bytes(HASH_BYTES)).map(Mutex::new);
+        let engines: Vec<_> =
+            (0..rayon::current_num_threads()).map(engine).collect::<Result<_, _>>()?;
+        let attempt = |number: u64| {
+            if stop.is_stopped() {
+                return Ok(None);
+            }
+            let own = &engines[rayon::current_thread_index().unwrap_or(0)];
+            let mut random = Random::seed_from_u64(u64::from(seed) << 32 | number);
+            self.attempt(&mut own.lock().expect("a panic ends the program"), &mut random)
+        };
+        let batch = ATTEMPTS_PER_THREAD * engines.len() as u64;
+        let attempts = (0..).step_by(batch as usize).flat_map(|first| {
+            (first..first + batch).into_par_iter().map(attempt).collect::<Vec<_>>()
+        });
+
+        let (mut found, mut seen, mut failures) = (Vec::new(), HashSet::new(), 0);
+        for attempt in attempts {
+            failures += 1;
+            if let Some(moves) = attempt?.filter(|moves| seen.insert(canonical(moves, self.size))) {
+                found.push(moves);
+                failures = 0;
+                on_found();
+            }
+            if found.len() == count || failures == PATIENCE || stop.is_stopped() {
+                break;
+            }
+        }
+        Ok(found)
+    }
+
     /// Draws one opening, and keeps it if it is level. The result depends on `random` alone.
     pub(crate) fn attempt(
         &self,

@@ -2,10 +2,11 @@
 
 mod display;
 
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail};
 
 use display::Display;
 pub(super) use display::LineJson;
@@ -70,6 +71,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     /// With no limit, how long the best move is sought before the moves asked about.
     const GLANCE: Duration = Duration::from_secs(1);
 
+    if let Some(file) = args.why_not.iter().find(|word| Path::new(word).is_file()) {
+        bail!("put {file} before --why-not, which takes every word after it as a move");
+    }
     let game = args.position.unfinished_game()?;
     let asked = args.asked(&game)?;
     let mut engine = Engine::new(args.engine.options())?;

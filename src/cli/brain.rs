@@ -16,6 +16,7 @@ use super::common::EngineArgs;
 use crate::engine::Engine;
 use crate::engine::level::Level;
 use crate::eval::WeightFile;
+use crate::formats::{Source, extension};
 use crate::protocol::{self, Settings};
 
 #[derive(clap::Args)]
@@ -55,8 +56,12 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
 fn start_logging(path: Option<&Path>) -> anyhow::Result<()> {
     let mut logger = env_logger::Builder::new();
     if let Some(path) = path {
-        let holds_weights = path.is_file() && WeightFile::read(path).is_ok();
-        ensure!(!holds_weights, "the log would spoil the weights in {}", path.display());
+        let is_game = Source::has_game_extension(path) && extension(path) != "txt";
+        ensure!(
+            !path.is_file() || !is_game && WeightFile::read(path).is_err(),
+            "the log would spoil {}: choose another name",
+            path.display()
+        );
         let file = File::options().create(true).append(true).open(path);
         let file = file.with_context(|| format!("cannot open the log file {}", path.display()))?;
         logger.filter_level(log::LevelFilter::Debug).target(Target::Pipe(Box::new(file)));

@@ -1,5 +1,6 @@
 //! Flags and terminal habits that several subcommands share.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -80,4 +81,17 @@ pub(super) fn progress_bar(total: u64, units: &str) -> ProgressBar {
 /// Writes one line of JSON to stdout.
 pub(super) fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?)
+}
+
+pub(super) fn warn(text: impl Display) {
+    anstream::eprintln!("warning: {text}");
+}
+
+pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// The result of printing, in which a closed pipe is no error.
+pub(super) fn unless_unread(printed: anyhow::Result<()>) -> anyhow::Result<()> {
+    printed.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
 }

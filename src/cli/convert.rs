@@ -5,6 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail, ensure};
 
+use super::common::warn;
+use super::output::Kind;
 use super::position::PositionArgs;
 use crate::formats::{GameRecord, Notation, Unwritable, extension, move_text, piskvork, sgf};
 
@@ -45,6 +47,14 @@ impl Format {
         })
     }
 
+    fn kind(self) -> Kind {
+        match self {
+            Self::Sgf => Kind::Sgf,
+            Self::Psq => Kind::Psq,
+            Self::Text => Kind::MoveText,
+        }
+    }
+
     pub(super) fn write(
         self,
         record: &GameRecord,
@@ -67,22 +77,22 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         "give one game file and name the output with -o, as in 'convert game.psq -o game.sgf', \
          or join a folder or several files with --all"
     );
-    let output = position.output(&output)?;
+    let output = position.output(&output, format.kind())?;
     let games = if all { position.every_game()? } else { vec![position.one_game()?] };
-    let mut text = String::new();
-    for found in games {
-        let record = found.record?;
-        if position.drops_variations(&record) {
-            let file = found.file.map(|file| file + ": ").unwrap_or_default();
-            anstream::eprintln!(
-                "warning: {file}game {} has {} variations, and only the first is written: \
-                 --variation N chooses another",
-                found.number,
-                record.variations
-            );
+    let (mut text, mut failures) = (String::new(), 0);
+    for found in &games {
+        position.warn_of_variations(found);
+        match &found.record {
+            Ok(record) => text += &format.write(record, position.notation())?,
+            Err(error) => {
+                failures += 1;
+                warn(format!("{error:#}"));
+            }
         }
-        text += &format.write(&record, position.notation())?;
     }
-    output.write(&text)?;
+    if failures < games.len() {
+        output.write(text)?;
+    }
+    ensure!(failures == 0, "{failures} of {} games could not be read", games.len());
     Ok(ExitCode::SUCCESS)
 }

@@ -6,8 +6,10 @@ mod brain;
 mod common;
 mod completions;
 mod convert;
+mod input;
 mod manual;
 mod openings;
+mod output;
 mod play;
 mod position;
 mod referee;
@@ -23,7 +25,6 @@ mod train;
 mod tune;
 mod verify;
 
-use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -129,8 +130,7 @@ pub fn brain_main() -> ExitCode {
 fn exit_code(result: anyhow::Result<ExitCode>) -> ExitCode {
     result.unwrap_or_else(|error| {
         // A reader such as `head` has seen enough, which is no failure.
-        let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
-        if kind == Some(io::ErrorKind::BrokenPipe) {
+        if common::is_closed_pipe(&error) {
             return ExitCode::SUCCESS;
         }
         anstream::eprintln!("error: {error:#}");

@@ -3,7 +3,6 @@
 mod command;
 mod console;
 mod gomoku;
-pub(super) mod input;
 mod saving;
 pub(super) mod session;
 pub(super) mod side;
@@ -18,9 +17,11 @@ use self::side::Side;
 use super::common::{self, EngineArgs};
 use super::position;
 use crate::engine::level::Level;
-use crate::formats::Overrides;
+use crate::formats::{GameRecord, Overrides};
 use crate::game::Game;
 use crate::types::{Rule, Size};
+
+const DEFAULT_TIME: &str = "2s";
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -33,7 +34,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value_t)]
     level: Level,
     /// The most that the engine thinks about a move or a hint
-    #[arg(long, default_value = "2s", value_parser = common::duration)]
+    #[arg(long, default_value = DEFAULT_TIME, value_parser = common::duration)]
     time: Duration,
     /// freestyle, standard, renju, caro or caro8 [default: the file's, or freestyle]
     #[arg(long)]
@@ -48,11 +49,29 @@ pub(super) struct Args {
     engine: EngineArgs,
 }
 
+impl Args {
+    /// The flags that choose the opponent, as a shell would take them.
+    fn opponent_flags(&self) -> String {
+        let time = humantime::format_duration(self.time).to_string();
+        let flags = [
+            ("level", Some(self.level.to_string())),
+            ("time", Some(time).filter(|time| time != DEFAULT_TIME)),
+            ("seed", self.seed.map(|seed| seed.to_string())),
+            ("weights", self.engine.options().weights.map(|path| path.display().to_string())),
+        ];
+        let given =
+            flags.into_iter().filter_map(|(name, value)| Some([format!("--{name}"), value?]));
+        shell_words::join(given.flatten())
+    }
+}
+
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let Args { rule, size, .. } = args;
-    let game = match &args.file {
-        Some(path) => position::load(path, Overrides { rule, size, ..Overrides::default() })?.game,
-        None => Game::empty(rule.unwrap_or_default(), size.unwrap_or(Size::STANDARD)),
+    let record = match &args.file {
+        Some(path) => position::load(path, Overrides { rule, size, ..Overrides::default() })?,
+        None => {
+            GameRecord::new(Game::empty(rule.unwrap_or_default(), size.unwrap_or(Size::STANDARD)))
+        }
     };
-    session::run(&mut Gomoku::new(game, &args)?, args.side)
+    session::run(&mut Gomoku::new(record, &args)?, args.side)
 }

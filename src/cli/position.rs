@@ -1,9 +1,9 @@
 //! A position as people give it: a file, move text, standard input or a set-up.
 
 mod batch;
+mod board;
 #[cfg(test)]
 mod fuzz;
-mod output;
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -11,26 +11,32 @@ use std::path::Path;
 use anyhow::{Context, anyhow, bail, ensure};
 
 pub(super) use batch::Found;
-pub(super) use output::Output;
+pub(super) use board::BoardArgs;
 
+use super::common::warn;
+use super::output::{Kind, Output};
 use crate::formats::{GameRecord, Notation, Overrides, Reading, Source, journal, move_text};
 use crate::game::{Game, Setup};
-use crate::types::{Color, Error, Rule, Size};
+use crate::types::{Color, Error, Size};
+
+const SET_UP_FLAGS: [&str; 3] = ["black", "white", "to_move"];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Position")]
 pub(super) struct PositionArgs {
     /// A game file; moves such as "h8 i9 j10" or "7,7 8,6"; or - for standard input
-    #[arg(value_name = "FILE|MOVES", conflicts_with_all = ["black", "white", "to_move"])]
+    #[arg(value_name = "FILE|MOVES", conflicts_with_all = SET_UP_FLAGS)]
     input: Vec<String>,
     /// Stop after N moves
     #[arg(long = "move", value_name = "N")]
     moves: Option<usize>,
     /// Take the Nth game of a file that has several
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(conflicts_with_all = SET_UP_FLAGS)]
     game: Option<u32>,
     /// Follow the Nth line of an SGF game that branches [default: 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(conflicts_with_all = SET_UP_FLAGS)]
     variation: Option<u32>,
     /// Set up black stones, as in "7,7 8,8" or "h8 i7"
     #[arg(long, value_name = "POINTS", num_args = 0..)]
@@ -41,37 +47,32 @@ pub(super) struct PositionArgs {
     /// Who moves in the set-up: black or white [default: white if Black has more stones]
     #[arg(long, value_name = "COLOR", value_parser = color)]
     to_move: Option<Color>,
-    /// freestyle, standard, renju, caro or caro8 [default: the file's, or freestyle]
-    #[arg(long)]
-    rule: Option<Rule>,
-    /// The board, as 15 or 20x15 [default: the file's, or 15]
-    #[arg(long)]
-    size: Option<Size>,
-    /// Read and write letter notation with row 1 at the top, as tournament managers do
-    #[arg(long)]
-    top_down: bool,
-    /// Write points as x,y, counting from 0 at the top left
-    #[arg(long, conflicts_with = "top_down")]
-    xy: bool,
+    #[command(flatten)]
+    board: BoardArgs,
 }
 
 impl PositionArgs {
     pub(super) fn notation(&self) -> Notation {
-        match (self.top_down, self.xy) {
-            (true, _) => Notation::TopDown,
-            (_, true) => Notation::Numbers,
-            _ => Notation::Letters,
-        }
+        self.overrides().notation
     }
 
     fn overrides(&self) -> Overrides {
         let variation = self.variation.map_or(0, |number| number as usize - 1);
-        Overrides { rule: self.rule, size: self.size, notation: self.notation(), variation }
+        Overrides { variation, ..self.board.overrides() }
     }
 
-    /// Whether the record leaves out variations of its file, and none was chosen.
-    pub(super) fn drops_variations(&self, record: &GameRecord) -> bool {
-        record.variations > 1 && self.variation.is_none()
+    /// A destination, as [`Output::new`] gives it, that is none of the inputs.
+    pub(super) fn output<'a>(&self, path: &'a Path, kind: Kind) -> anyhow::Result<Output<'a>> {
+        if let (true, Ok(target)) = (path.is_file(), path.canonicalize()) {
+            // Where the system has this name, it leads to a file that is redirected to us.
+            let mut inputs = self.files()?.into_iter().chain(["/dev/stdin".into()]);
+            ensure!(
+                !inputs.any(|input| input.canonicalize().is_ok_and(|input| input == target)),
+                "{} is the input, which is never overwritten: choose another name",
+                path.display()
+            );
+        }
+        Output::new(path, kind)
     }
 
     /// The position, which must have a move to find. It may read standard input, so ask once.
@@ -139,21 +140,20 @@ impl PositionArgs {
     /// Unlike a record, typed moves must all be legal: a slip would answer another question.
     fn typed(&self, text: &str) -> anyhow::Result<Source> {
         let source = Source::read(text.as_bytes(), "")?;
-        let fault = source.games(self.overrides()).next().map(|game| game?.complete());
-        match fault.and_then(Result::err) {
-            None => Ok(source),
-            Some(_) if Source::has_game_extension(Path::new(text)) => {
+        let reading = source.games(self.overrides()).next().transpose();
+        match reading.map(|reading| reading?.illegal) {
+            Ok(None) => Ok(source),
+            _ if Source::has_game_extension(Path::new(text)) => {
                 bail!("cannot read {text}: there is no such file")
             }
-            Some(error) if error.cause.starts_with("move ") => bail!("{}", error.cause),
-            Some(error) => {
-                bail!("no file is named '{}', and {}", Error::excerpt(text), error.cause)
-            }
+            Ok(Some(illegal)) => bail!("{}", illegal.cause),
+            Err(error) => bail!("no file is named '{}', and {}", Error::excerpt(text), error.cause),
         }
     }
 
     fn set_up(&self) -> anyhow::Result<Game> {
-        let (size, notation) = (self.size.unwrap_or(Size::STANDARD), self.notation());
+        let Overrides { rule, size, notation, .. } = self.overrides();
+        let size = size.unwrap_or(Size::STANDARD);
         let points = |flag: &str, list: &Option<Vec<String>>| {
             move_text::points(&list.as_deref().unwrap_or_default().join(" "), notation, size)
                 .map_err(|cause| anyhow!("{flag}: {cause}"))
@@ -161,7 +161,7 @@ impl PositionArgs {
         let (black, white) = (points("--black", &self.black)?, points("--white", &self.white)?);
         let to_move = self.to_move.unwrap_or(Color::BOTH[usize::from(black.len() > white.len())]);
         let setup = Setup { black, white, ..Setup::empty(to_move) };
-        Game::from_setup(self.rule.unwrap_or_default(), size, setup).map_err(|error| match error {
+        Game::from_setup(rule.unwrap_or_default(), size, setup).map_err(|error| match error {
             Error::Occupied(point) => anyhow!("{} is set up twice", notation.point(point, size)),
             error => error.into(),
         })
@@ -177,9 +177,14 @@ pub(super) fn color(text: &str) -> Result<Color, String> {
     }
 }
 
-/// Reads the first game of a file in any format, with a warning if it stops at an illegal move.
+/// Reads the first game of a file in any format, with a warning if it leaves moves out.
 pub(super) fn load(path: &Path, overrides: Overrides) -> anyhow::Result<GameRecord> {
-    nth_game(&path.display().to_string(), &open(path)?, overrides, 1)
+    let name = path.display().to_string();
+    let record = nth_game(&name, &open(path)?, overrides, 1)?;
+    if record.variations > 1 {
+        warn(format!("{name} has {} variations, and only the first is read", record.variations));
+    }
+    Ok(record)
 }
 
 /// Opens a game file, or the journal of a tournament folder.
@@ -193,7 +198,7 @@ fn open(path: &Path) -> anyhow::Result<Source> {
 /// The legal part of a record, with a warning if that is not all of it.
 fn legal_part(name: &str, reading: Reading) -> GameRecord {
     if let Some(illegal) = reading.illegal {
-        anstream::eprintln!("warning: {name}: {illegal}; the game is read up to there");
+        warn(format!("{name}: {illegal}; the game is read up to there"));
     }
     reading.record
 }

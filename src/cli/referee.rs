@@ -3,7 +3,8 @@
 use std::io::{self, BufReader, BufWriter, Write};
 use std::process::ExitCode;
 
-use super::play::input::read_line;
+use super::input::read_line;
+use crate::formats::json::pairs;
 use crate::game::referee::{Referee, Refusal, Verdict};
 use crate::types::{Color, Error, Rule, Size};
 
@@ -51,7 +52,7 @@ impl Answer {
         match verdict {
             Verdict::Placed => Self::new(1, "placed", None),
             Verdict::Win(winner, line) => Self {
-                winning_line: Some(line.iter().map(|point| [point.x(), point.y()]).collect()),
+                winning_line: Some(pairs(&line)),
                 ..Self::new(
                     won(winner),
                     "win",

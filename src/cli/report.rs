@@ -2,16 +2,15 @@
 
 mod page;
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 
+use super::common::warn;
+use super::output::{Kind, Output};
 use super::tournament::summary;
 use crate::arena::Merger;
-use crate::formats::file;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -27,47 +26,27 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let html = args.html.map(|target| target.filter(|path| path.as_os_str() != "-"));
-    ensure!(!(args.json && html == Some(None)), "with --json, --html needs a file");
-    if let Some(Some(path)) = &html {
-        // In `--html part*/games.jsonl`, the shell makes the first journal the target.
-        ensure!(
-            is_for_a_page(path),
-            "--html would overwrite {}: name a page for it",
-            path.display()
-        );
-    }
+    let html = match &args.html {
+        Some(Some(path)) => Some(Output::new(path, Kind::Page)?),
+        Some(None) => Some(Output::Stdout),
+        None => None,
+    };
+    let page_takes_stdout = matches!(html, Some(Output::Stdout));
+    ensure!(!(args.json && page_takes_stdout), "with --json, --html needs a file");
     let (mut merger, mut games) = (Merger::default(), Vec::new());
     for folder in &args.folders {
         merger
             .read(folder, |record| games.extend(html.is_some().then(|| page::Entry::of(record))))?;
     }
-    merger.warnings.iter().for_each(|warning| summary::warn(warning));
+    merger.warnings.iter().for_each(warn);
     let tally = merger.finish();
     let standings = tally.standings();
 
-    if let Some(target) = &html {
-        let html = page::render(&standings, tally.trial.as_ref(), games);
-        let Some(path) = target else {
-            io::stdout().write_all(html.as_bytes())?;
-            return Ok(ExitCode::SUCCESS);
-        };
-        file::write_atomically(path, html)
-            .with_context(|| format!("cannot write {}", path.display()))?;
+    if let Some(output) = html {
+        output.write(page::render(&standings, tally.trial.as_ref(), games))?;
     }
-    summary::print(&standings, args.json)?;
+    if !page_takes_stdout {
+        summary::print(&standings, args.json)?;
+    }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Whether writing a page there loses nothing but an earlier page.
-fn is_for_a_page(path: &Path) -> bool {
-    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("html" | "htm") => true,
-        Some("jsonl" | "toml") => false,
-        _ if !path.is_file() => true,
-        _ => File::open(path).is_ok_and(|mut file| {
-            let mut first = [b'<'];
-            file.read(&mut first).is_ok() && first == *b"<"
-        }),
-    }
 }

@@ -8,7 +8,7 @@ mod table;
 
 use std::collections::BTreeMap;
 use std::io::Write;
-use std::path::{self, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
@@ -18,8 +18,9 @@ use std::time::Duration;
 use anyhow::ensure;
 use indicatif::ProgressBar;
 
-use super::common::{INTERRUPTED, duration, print_json, progress_bar, stop_on_ctrl_c};
-use super::position::{Found, Output, PositionArgs};
+use super::common::{INTERRUPTED, duration, print_json, progress_bar, stop_on_ctrl_c, warn};
+use super::output::{Kind, Output};
+use super::position::{Found, PositionArgs};
 use crate::analysis::review::{self, Effort, Review};
 use crate::engine::{Engine, Options};
 use crate::formats::{GameRecord, Notation};
@@ -33,6 +34,7 @@ pub(super) struct Args {
     time: Option<Duration>,
     /// Spend about N positions on each move instead, which repeats exactly with --threads 1
     #[arg(long, value_name = "N", conflicts_with = "time")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     nodes: Option<u64>,
     /// Review every game of a file, not just the first. A folder needs no such flag
     #[arg(long, conflicts_with = "game")]
@@ -84,19 +86,22 @@ impl Reviewed<'_> {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let position = &args.position;
-    let sgf_file = args.sgf.as_deref().map(|path| position.output(path)).transpose()?;
-    let html_file = args.html.as_deref().map(|path| position.output(path)).transpose()?;
+    let sgf_file = args.sgf.as_deref().map(|path| position.output(path, Kind::Sgf)).transpose()?;
+    let html_file =
+        args.html.as_deref().map(|path| position.output(path, Kind::Page)).transpose()?;
     let piped =
         [&sgf_file, &html_file].iter().filter(|file| matches!(file, Some(Output::Stdout))).count();
     ensure!(piped + usize::from(args.json) <= 1, "only one format can go to standard output");
-    let [sgf_path, html_path] =
-        [&args.sgf, &args.html].map(|file| path::absolute(file.as_ref()?).ok());
+    let [sgf_path, html_path] = [&sgf_file, &html_file].map(|file| file.as_ref()?.target());
     ensure!(sgf_path.is_none() || sgf_path != html_path, "--sgf and --html name the same file");
 
     let is_batch = args.all || position.is_batch();
     let games = if is_batch { position.every_game()? } else { vec![position.one_game()?] };
     let has_moves = |found: &Found| found.record.as_ref().is_ok_and(|r| !r.game.moves().is_empty());
     ensure!(is_batch || has_moves(&games[0]), "there are no moves to review: try 'analyze'");
+    if sgf_file.is_some() {
+        games.iter().for_each(|found| position.warn_of_variations(found));
+    }
 
     let stop = stop_on_ctrl_c()?;
     let records = games.iter().filter_map(|found| found.record.as_ref().ok());
@@ -121,9 +126,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
 
     if !done.is_empty() {
         sgf_file.map_or(Ok(()), |file| {
-            file.write(&done.iter().map(annotate::sgf).collect::<String>())
+            file.write(done.iter().map(annotate::sgf).collect::<String>())
         })?;
-        html_file.map_or(Ok(()), |file| file.write(&page::render(&done)))?;
+        html_file.map_or(Ok(()), |file| file.write(page::render(&done)))?;
     }
     reviewed?;
     ensure!(failures == 0, "{failures} of {} games could not be reviewed", games.len());
@@ -206,7 +211,7 @@ impl Args {
     }
 
     fn print_failure(&self, found: &Found, cause: &str) -> anyhow::Result<()> {
-        anstream::eprintln!("warning: {cause}");
+        warn(cause);
         let json = serde_json::json!({ "file": found.file, "game": found.number, "error": cause });
         if self.json { print_json(&json) } else { Ok(()) }
     }

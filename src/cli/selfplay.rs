@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::common::{self, Cores};
 use crate::engine::{Engine, Options};
-use crate::game::Game;
 use crate::train::{Header, SelfPlay, ShardWriter};
 use crate::types::{Rule, Size};
 
@@ -45,7 +44,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let Args { rule, size, seed, nodes, games, .. } = args;
     let options = Options { weights: args.weights, ..Options::new() };
     // Unusable weights should be refused before the file is made.
-    Engine::new(options.clone())?.maps(&Game::empty(rule, size))?;
+    Engine::new(options.clone())?.check_rule(rule)?;
     let selfplay = SelfPlay { header: Header { rule, size, seed, nodes }, games, options };
     let writer = ShardWriter::open(&args.out, selfplay.header)?;
 

@@ -7,11 +7,12 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::common::print_json;
+use super::output::Kind;
 use super::position::PositionArgs;
 use crate::engine::{Engine, Options, PointValue};
 use crate::formats::diagram::Diagram;
-use crate::formats::html::{pair, pairs};
 use crate::formats::journal::Winner;
+use crate::formats::json::{pair, pairs};
 use crate::formats::{GameRecord, Notation, svg};
 use crate::game::Game;
 use crate::types::{Color, Point};
@@ -71,7 +72,8 @@ impl Map {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let picture_file = args.svg.as_deref().map(|path| args.position.output(path)).transpose()?;
+    let picture_file =
+        args.svg.as_deref().map(|path| args.position.output(path, Kind::Picture)).transpose()?;
     let (record, notation) = (args.position.record()?, args.position.notation());
     let game = &record.game;
     let values = args.heat.map(|map| map.values(game)).transpose()?.unwrap_or_default();
@@ -85,9 +87,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     if args.json {
         print_json(&Json::new(&record, args.heat.map(|_| values.as_slice())))?;
     } else if let Some(file) = picture_file {
-        file.write(
-            &svg::Picture { game, title: &title, notation, numbered, heat: &heat }.render(),
-        )?;
+        file.write(svg::Picture { game, title: &title, notation, numbered, heat: &heat }.render())?;
     } else {
         let diagram = Diagram::of(game).labels(notation).heat(heat).styled_for(&io::stdout());
         let diagram = if numbered { diagram.numbered(game.moves()) } else { diagram };
@@ -105,13 +105,9 @@ fn caption(game: &Game, values: &[PointValue], notation: Notation) -> Vec<String
         (!points.is_empty()).then(|| format!("{label}: {}", notation.line(points, size)))
     };
     let describe = |value: &PointValue| {
-        let shapes = [("makes", &value.makes), ("denies", &value.denies)].into_iter();
-        let shapes = shapes.filter(|(_, shapes)| !shapes.is_empty());
-        let shapes: Vec<_> =
-            shapes.map(|(verb, list)| format!("{verb} {}", list.join(" + "))).collect();
         let (point, PointValue { attack, defend, .. }) = (notation.point(value.point, size), value);
         let line =
-            format!("{point:>5}  attack {attack:>4}  defend {defend:>4}  {}", shapes.join("; "));
+            format!("{point:>5}  attack {attack:>4}  defend {defend:>4}  {}", value.patterns());
         line.trim_end().to_owned()
     };
     list("Winning line", game.winning_line().unwrap_or_default())

@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use anyhow::ensure;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::common::{duration, print_json, stop_on_ctrl_c};
-use super::position::{Output, PositionArgs};
+use super::common::{duration, print_json, stop_on_ctrl_c, warn};
+use super::output::{self, Output};
+use super::position::PositionArgs;
 use crate::game::Game;
 use crate::solver::{self, Limits, Mode};
 use report::Report;
@@ -52,7 +53,11 @@ enum Kind {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let game = args.position.unfinished_game()?;
-    let output = args.proof.as_deref().map(|path| args.position.output(path)).transpose()?;
+    let output = args
+        .proof
+        .as_deref()
+        .map(|path| args.position.output(path, output::Kind::Sgf))
+        .transpose()?;
     let proof_takes_stdout = matches!(output, Some(Output::Stdout));
     ensure!(
         !(args.json && proof_takes_stdout),
@@ -69,7 +74,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         anstream::eprint!("{}", text());
         Ok(())
     } else {
-        Output::Stdout.write(&text())
+        Output::Stdout.write(text())
     };
     written.and(printed).map(|()| ExitCode::SUCCESS)
 }
@@ -102,7 +107,7 @@ fn search<'a>(args: &Args, game: &'a Game) -> anyhow::Result<Report<'a>> {
 
 fn write_proof(output: &Output, report: &Report) -> anyhow::Result<()> {
     match report.wins() {
-        [] => anstream::eprintln!("warning: no win was found, so no proof is written"),
+        [] => warn("no win was found, so no proof is written"),
         wins => output.write(&solver::proof_text(report.game, wins)?)?,
     }
     Ok(())

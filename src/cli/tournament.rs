@@ -4,13 +4,12 @@ mod engines;
 mod flags;
 pub(super) mod summary;
 
-use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use indicatif::ProgressBar;
 
-use super::common::{self, INTERRUPTED};
+use super::common::{self, INTERRUPTED, unless_unread, warn};
 use crate::arena::stats::Verdict;
 use crate::arena::{Settings, Standings, Tally, Tournament};
 use crate::formats::journal::Record;
@@ -50,7 +49,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let Some(tournament) = Tournament::prepare(settings, common::stop_on_ctrl_c()?)? else {
         return Ok(INTERRUPTED.into());
     };
-    tournament.warnings.iter().for_each(|warning| summary::warn(warning));
+    tournament.warnings.iter().for_each(warn);
 
     let bar = progress_bar(&tournament.tally);
     let tally = tournament.run(|record, tally| show_progress(&bar, record, tally));
@@ -63,14 +62,6 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     // The status carries the verdict, so a reader that has left must not turn it into success.
     unless_unread(summary::print(&standings, args.json))?;
     Ok(exit_status(&standings).into())
-}
-
-/// The result of printing, in which a closed pipe is no error.
-pub(super) fn unless_unread(printed: anyhow::Result<()>) -> anyhow::Result<()> {
-    printed.or_else(|error| match error.downcast_ref::<io::Error>().map(io::Error::kind) {
-        Some(io::ErrorKind::BrokenPipe) => Ok(()),
-        _ => Err(error),
-    })
 }
 
 fn progress_bar(tally: &Tally) -> ProgressBar {
@@ -92,9 +83,7 @@ fn progress_bar(tally: &Tally) -> ProgressBar {
 fn show_progress(bar: &ProgressBar, record: &Record, tally: &Tally) {
     if let Some(name) = record.forfeiter() {
         let Record { game, reason, detail, .. } = record;
-        bar.suspend(|| {
-            summary::warn(&format!("game {game}: {name} forfeits ({reason}): {detail}"))
-        });
+        bar.suspend(|| warn(format!("game {game}: {name} forfeits ({reason}): {detail}")));
     }
     if !bar.is_hidden() {
         bar.set_message(summary::headline(&tally.standings()));

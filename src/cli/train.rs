@@ -1,14 +1,12 @@
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 
-use super::common::{self, Cores};
-use super::tournament::summary::warn;
-use super::tournament::unless_unread;
+use super::common::{self, Cores, unless_unread, warn};
+use super::output::{Kind, Output};
 use crate::eval::{Model, WeightFile};
-use crate::formats::file::write_atomically;
 use crate::search::StopHandle;
 use crate::train::{self, Corpus, Epoch, Schedule, Shard, Trainer};
 use crate::types::Rule;
@@ -54,7 +52,12 @@ fn fraction(text: &str) -> Result<f32, &'static str> {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    check_out(&args)?;
+    let output = Output::file(&args.out, Kind::Weights)?;
+    ensure!(
+        !args.games.is_empty() || args.from.is_some() || WeightFile::read(&args.out).is_err(),
+        "with no games, untrained weights would replace {}",
+        args.out.display()
+    );
     let start = match &args.from {
         Some(path) => WeightFile::read(path)?.model,
         None => train::starting_model(args.seed),
@@ -74,32 +77,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         args.cores.install(|| fit(&args, trainer, corpus.positions(), &stop))??
     };
     if let Some(model) = model {
-        write_atomically(&args.out, WeightFile { rule, model }.to_bytes())
-            .with_context(|| format!("cannot write {}", args.out.display()))?;
+        output.write(WeightFile { rule, model }.to_bytes())?;
         std::fs::remove_file(checkpoint).ok();
         return Ok(ExitCode::SUCCESS);
     }
     Ok(common::exit_unless_stopped(&stop))
-}
-
-/// Refuses, before any work, a place that cannot be written or whose contents would be missed.
-fn check_out(args: &Args) -> anyhow::Result<()> {
-    let (out, name) = (&args.out, args.out.display());
-    let folder = out.parent().filter(|folder| !folder.as_os_str().is_empty());
-    ensure!(folder.is_none_or(Path::is_dir), "cannot write {name}: there is no such folder");
-    ensure!(!out.is_dir(), "cannot write {name}: it is a folder");
-    if out.metadata().is_ok_and(|data| data.is_file() && data.len() > 0) {
-        // In `--out *.games`, the shell makes the first file of games the target.
-        ensure!(
-            WeightFile::read(out).is_ok(),
-            "--out would overwrite {name}, which is no weight file of this release"
-        );
-        ensure!(
-            !args.games.is_empty() || args.from.is_some(),
-            "with no games, untrained weights would replace {name}"
-        );
-    }
-    Ok(())
 }
 
 fn read_games(args: &Args) -> anyhow::Result<(Rule, Corpus)> {
@@ -115,7 +97,7 @@ fn read_games(args: &Args) -> anyhow::Result<(Rule, Corpus)> {
         );
         if let Some(twin) = shards[..place].iter().position(|other| other.header == shard.header) {
             let twin = args.games[twin].display();
-            warn(&format!(
+            warn(format!(
                 "{name} has the --seed and settings of {twin}, so it may repeat its games"
             ));
         }

@@ -8,29 +8,19 @@ use anyhow::Context;
 use serde::Serialize;
 
 use super::common::{print_json, progress_bar};
-use crate::formats::html::{pair, pairs};
+use super::position::BoardArgs;
+use crate::formats::json::{pair, pairs};
 use crate::formats::words::side;
 use crate::formats::{Notation, Overrides, SIZE_LIMIT_MB, file};
 use crate::game::Game;
 use crate::solver::{self, Claim, Fault, Flaw};
-use crate::types::{Rule, Size};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// An SGF tree, as `fivefold solve --proof` writes it; or - for standard input
     file: PathBuf,
-    /// freestyle, standard, renju, caro or caro8 [default: the file's, or freestyle]
-    #[arg(long)]
-    rule: Option<Rule>,
-    /// The board, as 15 or 20x15 [default: the file's, or 15]
-    #[arg(long)]
-    size: Option<Size>,
-    /// Write letter notation with row 1 at the top, as tournament managers do
-    #[arg(long)]
-    top_down: bool,
-    /// Write points as x,y, counting from 0 at the top left
-    #[arg(long, conflicts_with = "top_down")]
-    xy: bool,
+    #[command(flatten)]
+    board: BoardArgs,
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
@@ -53,13 +43,8 @@ struct FlawJson {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let notation = match (args.top_down, args.xy) {
-        (true, _) => Notation::TopDown,
-        (_, true) => Notation::Numbers,
-        _ => Notation::Letters,
-    };
-    let overrides =
-        Overrides { rule: args.rule, size: args.size, notation, ..Overrides::default() };
+    let overrides = args.board.overrides();
+    let notation = overrides.notation;
     let claim = read(&args.file, &overrides)
         .with_context(|| format!("cannot read {}", args.file.display()))?;
     let progress = progress_bar(claim.size(), "moves");

@@ -23,6 +23,17 @@ pub(crate) struct PointValue {
     pub(crate) denies: Vec<&'static str>,
 }
 
+impl PointValue {
+    /// Its shapes in words, such as `makes open three; denies four`.
+    pub(crate) fn patterns(&self) -> String {
+        let clause = |verb: &str, shapes: &[&str]| {
+            (!shapes.is_empty()).then(|| format!("{verb} {}", shapes.join(" + ")))
+        };
+        let clauses = [clause("makes", &self.makes), clause("denies", &self.denies)];
+        clauses.into_iter().flatten().collect::<Vec<_>>().join("; ")
+    }
+}
+
 impl Engine {
     /// Every legal point, with the greatest sum of attack and defend first.
     pub(crate) fn maps(&self, game: &Game) -> Result<Vec<PointValue>, Error> {

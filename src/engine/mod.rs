@@ -17,7 +17,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use crate::eval::WeightFile;
 use crate::game::Game;
 use crate::search::{Analysis, Limits, Resources, Search, StopHandle, Table};
-use crate::types::Error;
+use crate::types::{Error, Rule};
 
 /// Finds moves. It remembers positions between searches, so keep one for a whole game.
 pub struct Engine {
@@ -53,6 +53,11 @@ impl Engine {
         }
         self.options = options;
         Ok(())
+    }
+
+    /// Fails if the weights that were asked for are another rule's.
+    pub(crate) fn check_rule(&self, rule: Rule) -> Result<(), Error> {
+        self.library.weights(rule).map(drop)
     }
 
     /// Forgets all earlier searches.

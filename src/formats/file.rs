@@ -24,6 +24,10 @@ pub(crate) fn read_text(path: &Path, limit_mb: u64) -> io::Result<String> {
     Ok(decode(&read_limited(File::open(path)?, limit_mb)?))
 }
 
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
 /// Replaces `path` whole or not at all, even if the process is killed.
 pub(crate) fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     // A device or a pipe must be written to, not replaced.
@@ -33,10 +37,12 @@ pub(crate) fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::R
     // A link stays, and the file that it leads to is replaced.
     let target = path.is_symlink().then(|| path.canonicalize().ok()).flatten();
     let path = target.as_deref().unwrap_or(path);
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     // `create_new` gives the usual permissions, where a temporary file would be private.
     let create = |path: &Path| File::create_new(path);
-    let mut file = tempfile::Builder::new().make_in(folder.unwrap_or(Path::new(".")), create)?;
+    let mut file = tempfile::Builder::new().make_in(folder_of(path), create)?;
+    if let Ok(old) = path.metadata() {
+        file.as_file().set_permissions(old.permissions())?;
+    }
     file.write_all(contents.as_ref())?;
     file.as_file().sync_all()?;
     file.persist(path)?;

@@ -7,6 +7,7 @@ pub(crate) mod diagram;
 pub(crate) mod file;
 pub(crate) mod html;
 pub(crate) mod journal;
+pub(crate) mod json;
 pub(crate) mod move_text;
 mod notation;
 pub(crate) mod openings;

@@ -1,6 +1,6 @@
 //! Moves as people type them: `h8i9j10`, `H8 I9 J10`, `1. h8 i9 2. j10` or `7,7 8,6`.
 
-use std::iter;
+use std::{iter, mem};
 
 use super::transcript::{Entry, MAX_ENTRIES, Transcript, lines};
 use super::{GameRecord, Notation, ReadError, Unwritable};
@@ -26,9 +26,14 @@ pub(super) fn read(
     let lines = lines(text).map(|(number, line)| (number, line.split('#').next().unwrap_or(line)));
     let has_several_lines = lines.clone().nth(1).is_some();
     let words = lines.flat_map(|(number, line)| words(line).map(move |word| (number, word)));
-    let mut entries = Vec::new();
+    let (mut entries, mut has_ended) = (Vec::new(), false);
     for (line, word) in words.take(MAX_ENTRIES) {
         let turn = match word {
+            Ok(word) if is_result(word) => {
+                has_ended = true;
+                continue;
+            }
+            _ if has_ended => Err("a result has ended the game: put one game in a file".to_owned()),
             // Text that does not even begin with a move is more likely not a game at all.
             Err(cause) if entries.is_empty() => {
                 let hint = if has_several_lines { " (begin a title with #)" } else { "" };
@@ -49,26 +54,35 @@ const PASS: &str = "pass";
 const RESULTS: [&str; 10] =
     ["1-0", "0-1", "1:0", "0:1", "1/2-1/2", "½-½", "0.5-0.5", "*", "resign", "resigns"];
 
-/// The text of each move, without the numbering and punctuation around it. An error is the last.
+fn is_result(text: &str) -> bool {
+    RESULTS.iter().any(|result| result.eq_ignore_ascii_case(text.trim_end()))
+}
+
+/// The text of each move and of a closing result, without the numbering and punctuation around it.
+/// An error is the last.
 fn words(text: &str) -> impl Iterator<Item = Result<&str, String>> {
-    let is_punctuation = |c: char| c.is_whitespace() || ",;.:/|()[]\"'!?>→–—，、；。".contains(c);
-    let mut rest = text;
+    let is_punctuation = |c: char| c.is_whitespace() || ",;.:/|)]\"'!?>→—，、；。".contains(c);
+    let (mut rest, mut has_begun) = (text, false);
     iter::from_fn(move || {
         loop {
             rest = rest.trim_start_matches(is_punctuation);
             // A dash joins moves, but before a digit it is a sign that must not be lost.
-            if let Some(after) = rest.strip_prefix('-').filter(|next| after_digits(next).is_none())
-            {
+            let after_dash = rest.strip_prefix(['-', '–']).filter(|r| after_digits(r).is_none());
+            let after_bracket = rest.strip_prefix(['(', '[']);
+            if has_begun && after_bracket.is_some_and(is_side_line) {
+                rest = "";
+                return Some(Err("moves in brackets may be a side line: put it after a #".into()));
+            }
+            if let Some(after) = after_dash.or(after_bracket) {
                 rest = after;
                 continue;
             }
-            let is_result = |result: &&str| result.eq_ignore_ascii_case(rest.trim_end());
-            if rest.is_empty() || RESULTS.iter().any(is_result) {
-                return None;
+            if rest.is_empty() || is_result(rest) {
+                return Some(mem::take(&mut rest)).filter(|result| !result.is_empty()).map(Ok);
             }
             if let Some(after) = after_move(rest) {
                 let word = &rest[..rest.len() - after.len()];
-                rest = after;
+                (rest, has_begun) = (after, true);
                 return Some(Ok(word));
             }
             let Some(after) = after_move_number(rest) else {
@@ -79,6 +93,11 @@ fn words(text: &str) -> impl Iterator<Item = Result<&str, String>> {
             rest = after;
         }
     })
+}
+
+/// Whether the text after an opening bracket holds several moves before the next bracket.
+fn is_side_line(text: &str) -> bool {
+    words(text.split(['(', ')', '[', ']']).next().unwrap_or(text)).nth(1).is_some()
 }
 
 /// What follows the move that `text` begins with.

@@ -18,6 +18,8 @@ pub(crate) struct GameRecord {
     pub(crate) reason: String,
     pub(crate) event: String,
     pub(crate) date: String,
+    /// What is said of the game as a whole.
+    pub(crate) comment: String,
     /// A note for each move, in order. It may stop short.
     pub(crate) notes: Vec<Note>,
     /// How many lines of play its file has for this game. The record holds one of them.
@@ -50,6 +52,7 @@ impl GameRecord {
             reason: String::new(),
             event: String::new(),
             date: String::new(),
+            comment: String::new(),
             notes: Vec::new(),
             variations: 1,
         }
@@ -65,6 +68,17 @@ impl GameRecord {
             self.result = self.game.outcome();
             self.reason.clear();
         }
+    }
+
+    /// The record of a game that has gone on from this one, or from a position within it.
+    pub(crate) fn continued(&self, game: Game) -> Self {
+        let mut record = self.clone();
+        if game.moves() != self.game.moves() {
+            let shared = self.game.moves().iter().zip(game.moves()).take_while(|(a, b)| a == b);
+            record.notes.truncate(shared.count());
+            (record.result, record.reason, record.game) = (game.outcome(), String::new(), game);
+        }
+        record
     }
 
     /// Who played the move with this index.

@@ -46,6 +46,7 @@ pub(super) struct Transcript {
     pub(super) reason: String,
     pub(super) event: String,
     pub(super) date: String,
+    pub(super) comment: String,
     pub(super) variations: usize,
     /// The notation for points in messages.
     pub(super) notation: Notation,
@@ -64,6 +65,7 @@ impl Transcript {
             reason: String::new(),
             event: String::new(),
             date: String::new(),
+            comment: String::new(),
             variations: 1,
             notation: Notation::default(),
         }
@@ -90,7 +92,7 @@ impl Transcript {
 
     /// Plays the moves up to the first illegal one.
     pub(super) fn replay(self, overrides: &Overrides) -> Result<Reading, ReadError> {
-        let Self { size, players, reason, event, date, variations, notation, .. } = self;
+        let Self { size, players, reason, event, date, comment, variations, notation, .. } = self;
         if overrides.variation >= variations {
             let cause = format!(
                 "there is no variation {}: the game has {variations}",
@@ -110,7 +112,7 @@ impl Transcript {
         };
 
         let mut notes = Vec::new();
-        let mut illegal = None;
+        let (mut illegal, written) = (None, self.entries.len());
         for entry in self.entries {
             let played = entry.turn.and_then(|turn| match turn {
                 Some(point) => game.play(point).map_err(explain),
@@ -123,9 +125,12 @@ impl Transcript {
             }
             notes.push(entry.note);
         }
-        let forfeit = self.likely_winner.filter(|&winner| winner != game.to_move());
+        // A forfeit may end with the illegal move that caused it, but with nothing after that.
+        let is_whole = notes.len() + 1 >= written;
+        let forfeit = self.likely_winner.filter(|&winner| is_whole && winner != game.to_move());
         let result = self.result.or(game.outcome()).or(forfeit.map(Outcome::Win));
-        let record = GameRecord { game, players, result, reason, event, date, notes, variations };
+        let record =
+            GameRecord { game, players, result, reason, event, date, comment, notes, variations };
         Ok(Reading { record, illegal })
     }
 }

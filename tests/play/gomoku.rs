@@ -141,6 +141,14 @@ fn a_saved_game_loads_with_its_rule_and_size() {
 }
 
 #[test]
+fn a_saved_game_keeps_the_notes_of_the_moves_that_stand() {
+    let room = Room::new();
+    room.write("old.sgf", "(;GM[4]PB[Club]C[final];B[hh]C[centre];W[aa]C[far])");
+    room.play("play old.sgf --side both", "undo|i9|save new");
+    expect(&room.read("new.sgf"), "PB[Club]…C[final]…B[hh]C[centre]…W[ig])");
+}
+
+#[test]
 fn save_asks_before_it_replaces_a_file() {
     let room = Room::new();
     room.write("old.sgf", "precious");

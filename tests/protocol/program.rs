@@ -61,7 +61,7 @@ fn a_log_is_not_added_to_weights() {
     let path = folder.path().join("own.weights");
     fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/weights/renju.weights"), &path).unwrap();
     let (success, _, stderr) = run(command(PROGRAM).arg("--log-file").arg(&path), "START 15\n");
-    assert!(!success && stderr.contains("would spoil the weights"), "{stderr}");
+    assert!(!success && stderr.contains("the log would spoil"), "{stderr}");
 }
 
 #[test]

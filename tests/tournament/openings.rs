@@ -46,9 +46,14 @@ fn fivefold_plays_itself_from_its_own_openings() {
 }
 
 #[test]
-fn the_list_replaces_neither_weights_nor_a_folder() {
+fn the_list_replaces_only_a_list() {
     let desk = Desk::new();
     desk.stdout("train --out own.weights");
-    desk.assert_refused(&format!("{QUICK} --out own.weights"), "would overwrite the weights");
+    desk.assert_refused(&format!("{QUICK} --out own.weights"), "would overwrite own.weights");
+    desk.write("games.jsonl", "{\"version\":1}");
+    desk.assert_refused(&format!("{QUICK} --out games.jsonl"), "would overwrite games.jsonl");
+    for _ in 0..2 {
+        desk.stdout(&format!("{QUICK} --count 1 --out book"));
+    }
     desk.assert_refused(&format!("{QUICK} --out ."), "it is a folder");
 }

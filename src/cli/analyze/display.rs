@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::cli::common::print_json;
 use crate::formats::Notation;
-use crate::formats::html::{pair, pairs};
+use crate::formats::json::{pair, pairs};
 use crate::formats::words::{counted, percent, side};
 use crate::game::Game;
 use crate::search::{Analysis, Evaluation, Line};

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
-use super::input::{TooLong, read_line};
+use crate::cli::input::{TooLong, read_line};
 use crate::search::StopHandle;
 
 const TICK: Duration = Duration::from_millis(100);

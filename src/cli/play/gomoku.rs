@@ -5,20 +5,23 @@ use std::path::Path;
 use anyhow::anyhow;
 
 use super::Args;
-use super::side::name;
 use super::table::{Ending, MAP_ROWS, Table};
 use crate::cli::convert::Format;
 use crate::cli::{position, review};
 use crate::engine::level::Level;
 use crate::engine::{Engine, Options, PointValue};
 use crate::formats::diagram::Diagram;
-use crate::formats::{GameRecord, Notation, Overrides, Source};
+use crate::formats::{GameRecord, Notation, Overrides, Source, words};
 use crate::game::{Game, Outcome};
 use crate::search::{Limits, StopHandle};
 use crate::types::{Color, Point, Size};
 
 pub(super) struct Gomoku {
     game: Game,
+    /// The game as it was loaded, with the names and notes that a saved copy keeps.
+    origin: GameRecord,
+    /// The flags that give the same opponent again.
+    flags: String,
     engine: Engine,
     options: Options,
     level: Level,
@@ -27,26 +30,23 @@ pub(super) struct Gomoku {
 }
 
 impl Gomoku {
-    pub(super) fn new(game: Game, args: &Args) -> anyhow::Result<Self> {
+    pub(super) fn new(origin: GameRecord, args: &Args) -> anyhow::Result<Self> {
         let (options, limits) = (args.engine.options(), Limits::new().move_time(args.time));
-        let engine = Engine::new(options.clone())?;
-        Ok(Self { game, engine, options, level: args.level, limits, seed: args.seed })
+        let (game, engine) = (origin.game.clone(), Engine::new(options.clone())?);
+        engine.check_rule(game.rule())?;
+        let (flags, level, seed) = (args.opponent_flags(), args.level, args.seed);
+        Ok(Self { game, origin, flags, engine, options, level, limits, seed })
     }
 
     fn map_row(&self, value: &PointValue) -> String {
-        let PointValue { point, attack, defend, makes, denies } = value;
-        let patterns = [("makes", makes), ("denies", denies)].into_iter();
-        let patterns = patterns.filter(|(_, patterns)| !patterns.is_empty());
-        let patterns: Vec<_> =
-            patterns.map(|(verb, patterns)| format!("{verb} {}", patterns.join(" + "))).collect();
-        let row =
-            format!("{:<5} {attack:>7} {defend:>7}  {}", self.name(*point), patterns.join("; "));
+        let PointValue { point, attack, defend, .. } = value;
+        let row = format!("{:<5} {attack:>7} {defend:>7}  {}", self.name(*point), value.patterns());
         row.trim_end().to_owned()
     }
 }
 
 impl Table for Gomoku {
-    type Game = Game;
+    type Game = GameRecord;
 
     const NOTATION: Notation = Notation::Letters;
     const EXTENSION: &str = "sgf";
@@ -63,7 +63,7 @@ impl Table for Gomoku {
     }
 
     fn subcommand(&self) -> String {
-        format!("play --level {}", self.level)
+        format!("play {}", self.flags)
     }
 
     fn size(&self) -> Size {
@@ -116,7 +116,7 @@ impl Table for Gomoku {
     }
 
     fn restart(&mut self) {
-        self.game = Game::empty(self.game.rule(), self.size());
+        self.replace(GameRecord::new(Game::empty(self.game.rule(), self.size())));
         self.engine.clear();
     }
 
@@ -130,7 +130,7 @@ impl Table for Gomoku {
         let analysis = self.engine.search_with(&self.game, &limits, stop, &mut |_| {})?;
         // A weaker level must not learn from it.
         self.engine.clear();
-        let (evaluation, mover) = (analysis.evaluation(), name(self.to_move()));
+        let (evaluation, mover) = (analysis.evaluation(), words::side(self.to_move()));
         let verdict = match (evaluation.win_in(), evaluation.loss_in()) {
             (Some(1), _) => "it wins".to_owned(),
             (Some(plies), _) => format!("it wins by move {}", self.moves().len() + plies),
@@ -156,23 +156,25 @@ impl Table for Gomoku {
     }
 
     fn write(&self, path: &Path, resigned: Option<Color>) -> anyhow::Result<String> {
-        let mut record = GameRecord::new(self.game.clone());
+        let mut record = self.origin.continued(self.game.clone());
         if let Some(loser) = resigned {
             (record.result, record.reason) = (Some(Outcome::Win(!loser)), "resignation".to_owned());
         }
         Ok(Format::of(path).unwrap_or(Format::Sgf).write(&record, Self::NOTATION)?)
     }
 
-    fn read(&self, path: &Path) -> anyhow::Result<Game> {
+    fn read(&self, path: &Path) -> anyhow::Result<GameRecord> {
         let mut overrides = Overrides::default();
         // Bare moves say nothing of the rule or the board, so those on the table stay.
         if matches!(Source::open(path), Ok(Source::MoveText(_))) {
             (overrides.rule, overrides.size) = (Some(self.game.rule()), Some(self.size()));
         }
-        Ok(position::load(path, overrides)?.game)
+        let record = position::load(path, overrides)?;
+        self.engine.check_rule(record.game.rule())?;
+        Ok(record)
     }
 
-    fn replace(&mut self, game: Game) {
-        self.game = game;
+    fn replace(&mut self, record: GameRecord) {
+        (self.game, self.origin) = (record.game.clone(), record);
     }
 }

@@ -10,9 +10,10 @@ use clap::ValueEnum;
 use super::command::{self, Command};
 use super::console::{Console, say, thinking};
 use super::saving;
-use super::side::{Side, name};
+use super::side::Side;
 use super::table::{Ending, Table};
 use crate::cli::common;
+use crate::formats::words;
 use crate::search::StopHandle;
 use crate::types::{Color, Point};
 
@@ -118,7 +119,7 @@ impl<T: Table> Session<'_, T> {
     }
 
     fn move_unasked(&mut self) -> anyhow::Result<()> {
-        let mover = name(self.table.to_move());
+        let mover = words::side(self.table.to_move());
         let mut turn = None;
         if self.table.can_move() {
             // A person sees their stone at once, but the screen keeps one board for both moves.
@@ -286,7 +287,8 @@ impl<T: Table> Session<'_, T> {
     /// Gives the result and the score, if the game is over.
     fn announce(&self) -> io::Result<()> {
         let Some(Ending { winner, how }) = self.ending() else { return Ok(()) };
-        let result = winner.map_or("A draw".to_owned(), |color| format!("{} wins", name(color)));
+        let result =
+            winner.map_or("A draw".to_owned(), |color| format!("{} wins", words::side(color)));
         let count = |winner| self.winners.iter().filter(|&&other| other == winner).count();
         let [black, white] = Color::BOTH.map(|color| self.side.player(color));
         let (black_wins, white_wins, draws) = (count(Some(black)), count(Some(white)), count(None));
@@ -296,7 +298,7 @@ impl<T: Table> Session<'_, T> {
     }
 
     fn prompt(&self) -> String {
-        let (number, mover) = (self.table.moves().len() + 1, name(self.table.to_move()));
+        let (number, mover) = (self.table.moves().len() + 1, words::side(self.table.to_move()));
         match self.ending() {
             Some(_) => "New game? (y/n) ".to_owned(),
             None if self.round.is_paused => format!("{number}. {mover} (Enter plays on)> "),

@@ -1,5 +1,6 @@
 //! Who sits where.
 
+use crate::formats::words;
 use crate::types::Color;
 
 /// The colours that people play; the engine takes the rest.
@@ -32,7 +33,7 @@ impl Side {
         match (self.is_against_engine(), self.is_person(color)) {
             (true, true) => "You",
             (true, false) => "Fivefold",
-            (false, _) => name(color),
+            (false, _) => words::side(color),
         }
     }
 
@@ -44,9 +45,4 @@ impl Side {
             Self::None => format!("{engine} plays itself."),
         }
     }
-}
-
-/// A colour as the name of its player.
-pub(in crate::cli) fn name(color: Color) -> &'static str {
-    ["Black", "White"][color]
 }

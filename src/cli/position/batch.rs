@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 
 use super::{PositionArgs, legal_part, open};
+use crate::cli::common::warn;
 use crate::formats::{GameRecord, Source, journal};
 
 /// The most games taken from one file.
@@ -49,6 +50,20 @@ impl PositionArgs {
             }
         };
         Ok(self.files()?.iter().flat_map(games).collect())
+    }
+
+    /// Warns if writing this game leaves out variations of its file, and none was chosen.
+    pub(in crate::cli) fn warn_of_variations(&self, found: &Found) {
+        if let (Ok(GameRecord { variations: count @ 2.., .. }), None) =
+            (&found.record, self.variation)
+        {
+            let file = found.file.as_ref().map(|file| format!("{file}: ")).unwrap_or_default();
+            warn(format!(
+                "{file}game {} has {count} variations, and only the first is written: \
+                 --variation N chooses another",
+                found.number
+            ));
+        }
     }
 
     /// The files named, and the game files in each folder named.

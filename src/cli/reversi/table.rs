@@ -11,10 +11,10 @@ use rand::SeedableRng;
 
 use super::{PlayArgs, record};
 use crate::cli::common;
-use crate::cli::play::side::name;
 use crate::cli::play::table::{Ending, MAP_ROWS, Table};
 use crate::formats::Notation;
 use crate::formats::diagram::{Diagram, Surface};
+use crate::formats::words;
 use crate::reversi::{Game, Placement, Position, Value, rank_moves};
 use crate::search::StopHandle;
 use crate::types::{Color, Point, Random, Size};
@@ -73,7 +73,7 @@ impl Reversi {
         let &(better, best) = ranking.first()?;
         let &(_, value) = ranking.iter().find(|&&(point, _)| point == played)?;
         let (mover, played, better) =
-            (name(before.to_move()), self.name(played), self.name(better));
+            (words::side(before.to_move()), self.name(played), self.name(better));
         (value.falls_short_of(best) && !stop.is_stopped()).then(|| {
             format!("{:>4}  {mover}  {played:<6}  {value:<13}  {better} ({best})", index + 1)
         })
@@ -161,7 +161,7 @@ impl Table for Reversi {
 
     fn hint(&mut self, stop: &StopHandle) -> anyhow::Result<(Point, String)> {
         let (point, value) = self.best(None, stop)?;
-        Ok((point, format!("{value} for {}", name(self.to_move()))))
+        Ok((point, format!("{value} for {}", words::side(self.to_move()))))
     }
 
     fn map(&mut self, stop: &StopHandle) -> anyhow::Result<(Diagram, String)> {

@@ -16,9 +16,11 @@ pub(super) fn sgf(reviewed: &Reviewed) -> String {
         let note = &mut record.notes[entry.index];
         note.comment = format!("{}\n{}", note.comment, comment(reviewed, entry)).trim().to_owned();
     }
+    let conclusions = reviewed.conclusions().join("\n");
+    record.comment = format!("{}\n{conclusions}", record.comment).trim().to_owned();
     let (root, moves) = sgf::nodes(&record);
     // Node `n` is then the position after `n` moves.
-    let mut nodes = vec![root.with("C", reviewed.conclusions().join("\n"))];
+    let mut nodes = vec![root];
     nodes.extend(moves);
     // Backwards, so that a better move takes precedence over the same move as a reply.
     for entry in reviewed.review.moves.iter().rev() {

@@ -6,7 +6,7 @@ use super::Reviewed;
 use crate::analysis::review::MoveReview;
 use crate::cli::analyze::LineJson;
 use crate::cli::show::GameJson;
-use crate::formats::html::pairs;
+use crate::formats::json::pairs;
 
 #[derive(Serialize)]
 pub(super) struct ReviewJson<'a> {

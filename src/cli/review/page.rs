@@ -7,7 +7,8 @@ use serde::Serialize;
 use super::Reviewed;
 use super::remarks::{Remark, remarks, verdict};
 use crate::analysis::review::{Mark, MoveReview};
-use crate::formats::html::{Page, ViewerGame, pairs};
+use crate::formats::html::{Page, ViewerGame};
+use crate::formats::json::pairs;
 
 pub(super) fn render(games: &[Reviewed]) -> String {
     let data: Vec<_> = games.iter().map(GameData::new).collect();

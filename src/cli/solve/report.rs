@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Kind;
 use crate::formats::Notation;
-use crate::formats::html::{pair, pairs};
+use crate::formats::json::{pair, pairs};
 use crate::formats::words::{counted, side};
 use crate::game::Game;
 use crate::solver::{FirstMoves, Proof, Solution, Verdict};

@@ -12,10 +12,6 @@ use crate::formats::journal::Reason;
 /// Rows of cells, the headings first.
 pub(in crate::cli) type Table = Vec<Vec<String>>;
 
-pub(in crate::cli) fn warn(text: &str) {
-    anstream::eprintln!("warning: {text}");
-}
-
 pub(in crate::cli) fn print(standings: &Standings, json: bool) -> anyhow::Result<()> {
     if json {
         return common::print_json(standings);

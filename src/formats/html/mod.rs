@@ -7,8 +7,9 @@ use html_escape::encode_text;
 use serde::Serialize;
 
 use super::Notation;
+use super::json::{pair, pairs};
 use crate::game::Game;
-use crate::types::{Color, Point};
+use crate::types::Color;
 
 /// The parts of a page. Only `title` and `data` are escaped: pass users' text in `body` through
 /// [`html_escape::encode_safe`].
@@ -48,15 +49,6 @@ impl<T: Serialize> Page<'_, T> {
 "#
         )
     }
-}
-
-/// A point as `[x, y]`, which is how all our JSON gives one.
-pub(crate) fn pair(point: Point) -> [usize; 2] {
-    [point.x(), point.y()]
-}
-
-pub(crate) fn pairs(points: &[Point]) -> Vec<[usize; 2]> {
-    points.iter().copied().map(pair).collect()
 }
 
 /// A game in the form that `Viewer.load` takes.

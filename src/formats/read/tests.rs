@@ -228,6 +228,7 @@ proptest! {
             notes: vec![Note { time, comment: text.clone() }; game.moves().len()],
             players: [text.clone(), String::new()],
             reason: text.clone(),
+            comment: text.clone(),
             event: text,
             ..GameRecord::new(game)
         };

@@ -36,7 +36,8 @@ pub(crate) fn nodes(record: &GameRecord) -> (Node, Vec<Node>) {
         .with_text("PB", &record.players[Color::Black])
         .with_text("PW", &record.players[Color::White])
         .with_text("RE", result)
-        .with_text("TE", &record.reason);
+        .with_text("TE", &record.reason)
+        .with_text("C", &record.comment);
     let node = |(index, &turn): (usize, &Option<Point>)| {
         let comment = record.notes.get(index).map(write_note).unwrap_or_default();
         move_node(record.mover(index), turn).with_text("C", &comment)
@@ -102,6 +103,8 @@ pub(super) fn read(
     };
     let size = size.map_err(|error| ReadError::new(root.line, error))?;
     let text = |name| root.get(name).unwrap_or_default().trim().to_owned();
+    // The result is that of the game as it was played, which is the first line.
+    let ending = |name| if variation == 0 { text(name) } else { String::new() };
     let line = root.variation(variation).unwrap_or_default();
     let setup = read_setup(&line, size)?;
     let entries = read_moves(&line, setup.to_move, size);
@@ -109,10 +112,11 @@ pub(super) fn read(
         rule: root.get("RU").and_then(parse_rule),
         setup,
         players: PLAYER.map(text),
-        result: parse_result(&text("RE")),
-        reason: text("TE"),
+        result: parse_result(&ending("RE")),
+        reason: ending("TE"),
         event: text("EV"),
         date: text("DT"),
+        comment: if mover(root).is_some() { String::new() } else { text("C") },
         variations: root.variations(),
         ..Transcript::new(size, entries)
     })

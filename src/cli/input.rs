@@ -8,12 +8,10 @@ const LONGEST_LINE: usize = 4096;
 
 #[derive(Debug, thiserror::Error)]
 #[error("the line is longer than the limit of {LONGEST_LINE} bytes")]
-pub(in crate::cli) struct TooLong;
+pub(super) struct TooLong;
 
 /// The next line, trimmed, or `None` at the end of input. One that is too long is skipped whole.
-pub(in crate::cli) fn read_line(
-    input: &mut impl BufRead,
-) -> io::Result<Option<Result<String, TooLong>>> {
+pub(super) fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, TooLong>>> {
     let mut bytes = Vec::new();
     if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);

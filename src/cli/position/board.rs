@@ -1,0 +1,31 @@
+//! The flags that say how to read a game file and how to write its points.
+
+use crate::formats::{Notation, Overrides};
+use crate::types::{Rule, Size};
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct BoardArgs {
+    /// freestyle, standard, renju, caro or caro8 [default: the file's, or freestyle]
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// The board, as 15 or 20x15 [default: the file's, or 15]
+    #[arg(long)]
+    size: Option<Size>,
+    /// Read and write letter notation with row 1 at the top, as tournament managers do
+    #[arg(long)]
+    top_down: bool,
+    /// Write points as x,y, counting from 0 at the top left
+    #[arg(long, conflicts_with = "top_down")]
+    xy: bool,
+}
+
+impl BoardArgs {
+    pub(in crate::cli) fn overrides(&self) -> Overrides {
+        let notation = match (self.top_down, self.xy) {
+            (true, _) => Notation::TopDown,
+            (_, true) => Notation::Numbers,
+            _ => Notation::Letters,
+        };
+        Overrides { rule: self.rule, size: self.size, notation, variation: 0 }
+    }
+}
