@@ -53,7 +53,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
 
-    print("| Levels | Games | Elo | 95% interval |\n|---|---|---|---|")
+    print("| Levels | Won, drawn, lost | Elo | 95% interval |\n|---|---|---|---|")
     rising = True
     for upper in args.levels:
         pairing = play(args, upper)
