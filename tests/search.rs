@@ -132,6 +132,19 @@ fn announced_wins_are_won() {
 }
 
 #[test]
+fn threads_report_rising_depths_and_end_at_the_limit() {
+    for (threads, depth) in [(2, 1), (2, 6), (2, 7), (3, 6), (8, 7), (64, 2)] {
+        let (limits, mut depths) = (Limits::new().depth(depth), Vec::new());
+        let mut note = |analysis: &Analysis| depths.push(analysis.depth());
+        let analysis = engine(threads)
+            .search_with(&game(Rule::Freestyle, QUIET), &limits, &StopHandle::new(), &mut note)
+            .unwrap();
+        assert!(depths.is_sorted_by(|a, b| a < b), "{threads} threads: {depths:?}");
+        assert_eq!((depths.last(), analysis.depth()), (Some(&depth), depth));
+    }
+}
+
+#[test]
 fn many_threads_play_soundly() {
     for threads in [8, 64] {
         let mut engine = engine(threads);

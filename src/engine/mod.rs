@@ -74,6 +74,7 @@ impl Engine {
     }
 
     /// Like [`Engine::search`], but it can be stopped, and calls `progress` after each iteration.
+    /// Several threads may skip some depths.
     pub fn search_with(
         &mut self,
         game: &Game,

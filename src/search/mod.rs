@@ -2,6 +2,7 @@
 
 mod analysis;
 mod budget;
+mod deepening;
 mod depth;
 mod leaf;
 mod limits;

@@ -1,6 +1,7 @@
-//! The root of the tree: iterative deepening, aspiration windows, and when to stop.
+//! The root of the tree: one iteration in an aspiration window, and the lines that it finds.
 
 use std::cmp::Reverse;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::depth::Depth;
 use super::node::Node;
@@ -11,71 +12,16 @@ use super::{Analysis, Evaluation, Line};
 use crate::board::Threat;
 use crate::types::{Point, Score};
 
-const MAX_DEPTH: u32 = 100;
-/// Iterations spent on a decided game, looking for a quicker win or a longer defence.
-const ITERATIONS_AFTER_DECISION: u32 = 4;
-
 impl Worker<'_> {
-    /// Searches deeper and deeper. The leading thread calls `progress` after each iteration.
-    pub(super) fn deepen(
-        &mut self,
-        mut moves: RootMoves,
-        progress: impl Fn(&Analysis),
-    ) -> Analysis {
-        let limits = self.search.limits;
-        let lines = limits.extra_lines.saturating_add(1).min(moves.0.len());
-        let (mut completed, mut decided_for, mut unrest) = (0, 0, 0.0);
-
-        for depth in 1..=limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
-            let (earlier_move, earlier_score) = (moves.0[0].point, moves.0[0].score);
-            self.extension_limit = 2 * depth as usize;
-            for line in 0..lines {
-                self.aspire(&mut moves, line, depth);
-            }
-            if self.aborted {
-                break;
-            }
-            moves.0[..lines].sort_by_key(|root_move| Reverse(root_move.score));
-            (completed, self.grace) = (depth, None);
-            if self.thread > 0 {
-                continue;
-            }
-            progress(&self.analysis(&moves, lines, depth));
-
-            let decided = moves.0[..lines].iter().all(|root_move| root_move.score.is_decided());
-            decided_for = if decided { decided_for + 1 } else { 0 };
-            let drop = f64::from((earlier_score - moves.0[0].score).clamp(0, 60)) / 60.0;
-            unrest = unrest / 2.0 + f64::from(moves.0[0].point != earlier_move) + drop;
-            if decided_for > ITERATIONS_AFTER_DECISION
-                || self.is_choice_made(&moves)
-                || !self.search.budget.allows_iteration(unrest)
-                || self.search.must_stop()
-            {
-                break;
-            }
-        }
-        self.analysis(&moves, lines, completed)
-    }
-
-    /// Whether more search could not change the move, and only the move is wanted.
-    fn is_choice_made(&self, moves: &RootMoves) -> bool {
-        let (limits, best) = (self.search.limits, &moves.0[0]);
-        let others_lose = moves.0[1..].iter().all(|other| other.loses) && !best.loses;
-        let forced = moves.0.len() == 1 || others_lose && self.search.budget.deadline().is_some();
-        limits.extra_lines == 0 && (forced && !limits.analysing || best.score >= Score::win_in(5))
-    }
-
     /// Finds the best of the moves from place `line` on, in a window around its last score that
     /// widens until the score falls inside.
-    fn aspire(&mut self, moves: &mut RootMoves, line: usize, iteration: u32) {
+    pub(super) fn aspire(&mut self, moves: &mut RootMoves, line: usize, depth: Depth) {
         let mut width = self.params().aspiration;
         let guess = moves.0[line].score;
-        let (mut alpha, mut beta) = match iteration < 4 || guess.is_decided() {
+        let (mut alpha, mut beta) = match self.iteration < 4 || guess.is_decided() {
             true => (-Score::INFINITE, Score::INFINITE),
             false => (guess - width, guess + width),
         };
-        // Helpers run at depths in between, so that the threads do not all repeat each other.
-        let depth = Depth::plies(iteration as i32) + Depth((self.thread * 62 % 100) as i32);
         while !self.aborted {
             let score = self.search_root(moves, line, Node { alpha, beta, depth, cut: false });
             width = if score.is_decided() || width > 1000 {
@@ -139,14 +85,15 @@ impl Worker<'_> {
         (score, self.best_line())
     }
 
-    fn analysis(&mut self, moves: &RootMoves, lines: usize, depth: u32) -> Analysis {
+    pub(super) fn analysis(&mut self, moves: &RootMoves) -> Analysis {
         let lost = moves.0.iter().filter(|root_move| root_move.loses);
-        let mut lines: Vec<Line> = moves.0[..lines].iter().map(|best| self.line(best)).collect();
+        let best = &moves.0[..self.lines_wanted(moves)];
+        let mut lines: Vec<Line> = best.iter().map(|best| self.line(best)).collect();
         lines.sort_by_key(|line| Reverse(line.evaluation));
         Analysis {
             lines,
             lost_moves: lost.map(|root_move| root_move.point).collect(),
-            depth,
+            depth: self.search.completed.load(Relaxed),
             nodes: self.total_nodes(),
             elapsed: self.search.budget.elapsed(),
         }

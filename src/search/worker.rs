@@ -2,13 +2,14 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
 use std::time::{Duration, Instant};
 
 use fearless_simd::dispatch;
 use rayon::ThreadPool;
 
 use super::budget::Budget;
+use super::deepening::{Answer, Frontier};
 use super::order::{History, MoveList};
 use super::root_moves::RootMoves;
 use super::{Analysis, Limits, Params, StopHandle, Table};
@@ -39,14 +40,16 @@ pub(crate) struct Search<'a> {
     pub(super) limits: &'a Limits,
     pub(super) budget: Budget,
     stop: &'a StopHandle,
+    /// The deepest iteration that any thread has completed.
+    pub(super) completed: AtomicU32,
     finished: AtomicBool,
     nodes: AtomicU64,
 }
 
 impl<'a> Search<'a> {
     pub(crate) fn new(resources: Resources<'a>, limits: &'a Limits, stop: &'a StopHandle) -> Self {
-        let (finished, nodes) = Default::default();
-        Self { resources, limits, budget: Budget::new(limits), stop, finished, nodes }
+        let (completed, finished, nodes) = Default::default();
+        Self { resources, limits, budget: Budget::new(limits), stop, completed, finished, nodes }
     }
 
     /// About how many bytes of hash table a few searches within these limits would fill.
@@ -66,35 +69,31 @@ impl<'a> Search<'a> {
         progress: &mut (dyn FnMut(&Analysis) + Send),
     ) -> Result<Analysis, Error> {
         let moves = RootMoves::new(root, self.resources.weights, self.limits)?;
-        let progress = Mutex::new(progress);
+        let frontier = Mutex::new(Frontier::new(moves, progress));
         let work = |thread: usize| {
             if thread > 0 && self.must_stop() {
                 return None;
             }
             let mut worker = Worker::new(self, root, thread);
-            let analysis = worker.deepen(moves.clone(), |analysis| {
-                progress.lock().expect("only the leading thread reports")(analysis);
-            });
+            let answer = worker.deepen(&frontier);
             self.nodes.fetch_add(worker.nodes % POLL_INTERVAL, Relaxed);
-            self.finished.fetch_or(thread == 0, Relaxed);
-            Some(analysis)
+            Some(answer)
         };
         let results = match self.resources.pool {
             Some(pool) => pool.broadcast(|context| work(context.index())),
             None => vec![work(0)],
         };
-        let best = results.into_iter().flatten().reduce(Self::better_informed);
-        let best = best.expect("the leading thread always answers");
-        Ok(Analysis { nodes: self.nodes.load(Relaxed), elapsed: self.budget.elapsed(), ..best })
+        let best = results.into_iter().flatten().reduce(Answer::better_informed);
+        Ok(Analysis {
+            depth: self.completed.load(Relaxed),
+            nodes: self.nodes.load(Relaxed),
+            elapsed: self.budget.elapsed(),
+            ..best.expect("the first thread always answers").analysis
+        })
     }
 
-    /// The first thread's answer stands, unless another has found a quicker win or gone deeper.
-    fn better_informed(first: Analysis, other: Analysis) -> Analysis {
-        let merit = |analysis: &Analysis| {
-            let score = analysis.evaluation().0;
-            (analysis.lines.len(), score.is_win().then_some(score), analysis.depth)
-        };
-        if merit(&other) > merit(&first) { other } else { first }
+    pub(super) fn finish(&self) {
+        self.finished.store(true, Relaxed);
     }
 
     pub(super) fn must_stop(&self) -> bool {
@@ -111,8 +110,9 @@ impl<'a> Search<'a> {
 pub(super) struct Worker<'a> {
     pub(super) search: &'a Search<'a>,
     pub(super) table: &'a Table,
-    /// Thread 0 leads: it reports progress and decides when the search is over.
     pub(super) thread: usize,
+    /// The iteration that it is working on.
+    pub(super) iteration: u32,
     pub(super) position: Position,
     pub(super) evaluator: Evaluator<'a>,
     pub(super) history: [History; 2],
@@ -124,7 +124,7 @@ pub(super) struct Worker<'a> {
     pub(super) nodes: u64,
     /// Extensions end at this ply, so that no line runs away.
     pub(super) extension_limit: usize,
-    /// Until then the leading thread finishes its first iteration, whatever the limits.
+    /// Until then the first thread finishes its first iteration, whatever the limits.
     pub(super) grace: Option<Instant>,
     /// Once set, every score on the way back up is meaningless.
     pub(super) aborted: bool,
@@ -137,6 +137,7 @@ impl<'a> Worker<'a> {
             search,
             table,
             thread,
+            iteration: 0,
             position: root.clone(),
             evaluator: Evaluator::new(weights, kernels, root),
             history: [History::new(), History::new()],
@@ -176,10 +177,12 @@ impl<'a> Worker<'a> {
         if self.nodes.is_multiple_of(POLL_INTERVAL) {
             self.search.nodes.fetch_add(POLL_INTERVAL, Relaxed);
         }
-        self.aborted |= match self.grace {
-            Some(end) => self.search.is_interrupted() && Instant::now() > end,
-            None => self.search.must_stop(),
-        };
+        let overtaken = self.search.completed.load(Relaxed) >= self.iteration;
+        self.aborted |= overtaken
+            || match self.grace {
+                Some(end) => self.search.is_interrupted() && Instant::now() > end,
+                None => self.search.must_stop(),
+            };
     }
 
     /// Records that the best line from here is `point`, then the one just found below it.
