@@ -3,7 +3,7 @@
 
 use std::process::Command;
 
-const SIGNATURE_AT_DEPTH_8: &str = "9ab5fddb";
+const SIGNATURE_AT_DEPTH_8: &str = "4ffaebeb";
 
 #[test]
 fn every_kernel_gives_the_pinned_signature() {

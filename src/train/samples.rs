@@ -11,6 +11,9 @@ use crate::types::{Color, Key, Point, Rule, Size};
 
 /// One opening in this many is held out, with all its games.
 const HELD_OUT: u64 = 32;
+/// The policy learns from this many turns before a win. Where nothing can be gained the best move
+/// is arbitrary, and a policy that imitates it leads the search away from the attacks.
+const TURNS_THAT_MATTER: usize = 50;
 
 /// A position of a recorded game, and what to learn from it.
 #[derive(Clone, Copy)]
@@ -19,7 +22,7 @@ pub(super) struct Sample {
     stones: u16,
     /// The expected result for the side to move.
     pub(super) value: f32,
-    /// The search's choice, where it had one to make.
+    /// The search's choice, where it had one that mattered.
     pub(super) best: Option<Point>,
 }
 
@@ -84,7 +87,8 @@ fn samples(record: &Record, game: u32, mut position: Position, hindsight: f32) -
     record.moves().for_each(|point| position.make(point));
     let mut samples = Vec::new();
     let mut later: Option<f32> = None;
-    for turn in record.turns.iter().rev() {
+    let was_won = record.turns.last().is_some_and(|turn| turn.score.is_decided());
+    for (turns_left, turn) in record.turns.iter().rev().enumerate() {
         position.unmake();
         let (situation, moves) = position.moves();
         let own = turn.score.win_probability();
@@ -98,8 +102,8 @@ fn samples(record: &Record, game: u32, mut position: Position, hindsight: f32) -
         };
         later = Some(value);
         if situation != Situation::Five && position.evident_win().is_none() {
-            let chose =
-                !turn.score.is_loss() && moves.contains(turn.best) && moves.iter().count() > 1;
+            let mattered = was_won && turns_left < TURNS_THAT_MATTER && !turn.score.is_loss();
+            let chose = mattered && moves.contains(turn.best) && moves.iter().count() > 1;
             let stones = position.ply() as u16;
             samples.push(Sample { game, stones, value, best: chose.then_some(turn.best) });
         }

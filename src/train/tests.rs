@@ -9,11 +9,14 @@ use crate::types::{Rule, Score};
 /// Renju, since it alone uses every part of the model.
 const RULE: Rule = Rule::Renju;
 
+fn shard() -> Shard {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    Shard::read(&root.join("tests/fixtures/training/version-1.games")).unwrap()
+}
+
 fn corpus() -> Corpus {
-    let path =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/training/version-1.games");
     let mut corpus = Corpus::default();
-    corpus.add(&Shard::read(&path).unwrap(), 0.5);
+    corpus.add(&shard(), 0.5);
     corpus
 }
 
@@ -21,6 +24,18 @@ fn flat(model: &Model) -> Box<Model> {
     let mut flat = Model::zero();
     flatten(model, &mut flat);
     flat
+}
+
+#[test]
+fn drawn_games_teach_values_but_no_moves() {
+    let (won, mut drawn, mut shard) = (corpus(), Corpus::default(), shard());
+    for record in &mut shard.records {
+        record.turns.last_mut().unwrap().score = Score::DRAW;
+    }
+    drawn.add(&shard, 0.5);
+    assert_eq!(drawn.positions(), won.positions());
+    assert!(won.training.iter().any(|sample| sample.best.is_some()));
+    assert!(drawn.training.iter().all(|sample| sample.best.is_none()));
 }
 
 #[test]
