@@ -145,6 +145,18 @@ fn threads_report_rising_depths_and_end_at_the_limit() {
 }
 
 #[test]
+fn threads_stopped_early_give_only_lines_that_were_searched() {
+    // Every move leaves White behind, and one that was not searched would seem level.
+    let game = game(Rule::Freestyle, "7,7 8,6 9,7");
+    for (threads, nodes) in [2, 8].into_iter().flat_map(|t| (1..9).map(move |n| (t, n * 250))) {
+        let analysis =
+            engine(threads).search(&game, &Limits::new().lines(20).nodes(nodes)).unwrap();
+        let best = analysis.evaluation();
+        assert!(best.win_probability() < 0.5, "{threads} threads, {nodes} nodes: {best}");
+    }
+}
+
+#[test]
 fn many_threads_play_soundly() {
     for threads in [8, 64] {
         let mut engine = engine(threads);

@@ -37,11 +37,12 @@ pub(super) struct Answer {
 }
 
 impl Answer {
-    /// The quicker win, or else the choice with more search behind it.
+    /// The quicker win, or else the choice with more search behind it. Until an iteration is
+    /// complete, some moves have no score.
     pub(super) fn better_informed(self, other: Self) -> Self {
         let merit = |answer: &Self| {
             let score = answer.analysis.evaluation().0;
-            (score.is_win().then_some(score), answer.evidence)
+            (answer.evidence.0 > 0, score.is_win().then_some(score), answer.evidence)
         };
         if merit(&other) > merit(&self) { other } else { self }
     }
@@ -64,11 +65,16 @@ impl Worker<'_> {
                 self.aspire(&mut moves, line, self.root_depth());
             }
 
+            // Another thread may have changed the favourite since, or scored the other lines.
+            let beat_the_best = moves.0[0].point != favourite
+                && lock().moves.0[0].point == favourite
+                && lines == 1
+                && completed > 0;
             let evidence = if !self.aborted {
                 moves.0[..lines].sort_by_key(|root_move| Reverse(root_move.score));
                 self.advance(&mut lock(), &moves);
                 (self.iteration, true)
-            } else if moves.0[0].point != favourite {
+            } else if beat_the_best {
                 (self.iteration, false)
             } else {
                 (completed, true)
@@ -95,7 +101,9 @@ impl Worker<'_> {
 
     /// Threads in one iteration run at depths in between, so that they do not repeat each other.
     fn root_depth(&self) -> Depth {
-        Depth::plies(self.iteration as i32) + Depth((self.thread / 2 * 62 % 100) as i32)
+        let depth =
+            Depth::plies(self.iteration as i32) + Depth((self.thread / 2 * 62 % 100) as i32);
+        depth.min(Depth::plies(self.last_iteration() as i32))
     }
 
     /// Reports a completed iteration, unless it was overtaken, and decides whether to go on.
