@@ -9,15 +9,16 @@ use super::{Model, Policy};
 use crate::board::Code;
 use crate::types::{Color, Point, Rule, Score};
 
-/// The value tables hold sixteenths of a score point, as a hundred entries add their errors.
-pub(super) const VALUE_FRACTION: i32 = 16;
+/// The value tables hold 64ths of a score point, as a hundred entries add their errors. Any finer,
+/// and extreme weights on a full board would overflow.
+pub(super) const VALUE_FRACTION: i32 = 64;
 
 /// A number for Black to move and one for White, packed so that one addition serves both.
 #[derive(Clone, Copy, Default, Zeroable)]
 pub(super) struct ByMover(pub(super) i64);
 
 impl ByMover {
-    fn add(&mut self, mover: Color, value: i16) {
+    fn add(&mut self, mover: Color, value: i32) {
         self.0 += i64::from(value) << (32 * mover as u32);
     }
 
@@ -61,7 +62,7 @@ impl Weights {
             for (mover, role) in [(owner, ATTACK), (!owner, DEFEND)] {
                 let map = model.maps[VALUE][role].expand(rule.has_fouls(owner));
                 for (entry, weight) in self.values[owner].iter_mut().zip(map) {
-                    entry.add(mover, quantise(weight, scale));
+                    entry.add(mover, (weight * scale).round() as i32);
                 }
             }
         }

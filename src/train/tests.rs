@@ -80,8 +80,7 @@ fn gradients_match_finite_differences() {
 
 #[test]
 fn integers_score_as_floats_do() {
-    let (corpus, mut model) = (corpus(), WeightFile::embedded(RULE).model);
-    model.network.round_tokens();
+    let (corpus, model) = (corpus(), WeightFile::embedded(RULE).model);
     let (flat, weights) = (flat(&model), Weights::new(&model, RULE));
     let errors = corpus.training.iter().map(|sample| {
         let (position, changes) = corpus.position(sample);
