@@ -37,8 +37,8 @@ mod types;
 pub use engine::{Engine, Options};
 pub use game::referee::{Referee, Refusal, Verdict};
 pub use game::{Game, Outcome};
-pub use search::{Analysis, Evaluation, Limits, Line, StopHandle};
-pub use types::{Color, Error, Foul, Point, Rule};
+pub use search::{Analysis, Evaluation, Limits, Line};
+pub use types::{Color, Error, Foul, Point, Rule, StopHandle};
 
 /// The two programs' entry points, which are outside the promise of compatibility.
 #[doc(hidden)]

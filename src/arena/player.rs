@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 
 use super::clock::Clock;
 use super::process::{LINE_LIMIT_MB, Process, Silence};
-use super::settings::{Entrant, Time};
+use super::settings::{Entrant, Settings, Time};
 use super::traffic::Traffic;
 use super::{ArenaError, Result};
 use crate::formats::journal::Reason;
 use crate::game::Game;
 use crate::search::StopHandle;
-use crate::types::{Error, Rule, Size};
+use crate::types::{Error, Size};
 
 /// A command that follows an engine's move this closely may have found it not yet listening.
 const HASTY: Duration = Duration::from_millis(10);
@@ -80,7 +80,8 @@ impl<'a> Player<'a> {
     }
 
     /// Starts a game, off the clock.
-    pub(super) fn start_game(&mut self, rule: Rule, size: Size) -> Result<(), Fault> {
+    pub(super) fn start_game(&mut self, settings: &Settings) -> Result<(), Fault> {
+        let size = settings.size;
         (self.clock, self.in_game) = (Clock::new(self.entrant), false);
         let limit = self.entrant.start_time;
         // Between games a pause costs little, so no engine has to ask for one.
@@ -93,7 +94,7 @@ impl<'a> Player<'a> {
             let detail = format!("refused a {size} board: {}", Error::excerpt(&answer));
             return Err(Fault::Loss(Reason::NoStart, detail));
         }
-        self.process.send(&info(self.entrant, rule));
+        self.process.send(&info(self.entrant, settings));
         if self.entrant.answers_about {
             // `INFO` has no answer, yet can take long, as when it resizes a hash table. This one
             // shows that the work is done, and keeps it off the first move's time.
@@ -226,16 +227,17 @@ fn start(size: Size) -> String {
 }
 
 /// The `INFO` lines that follow `START`. The user's come last, so that they win.
-fn info(entrant: &Entrant, rule: Rule) -> String {
+fn info(entrant: &Entrant, settings: &Settings) -> String {
     let millis = |time: Option<Time>| time.map(|time| time.0.as_millis() as u64);
     let standard = [
-        ("rule", Some(rule.code().into())),
+        ("rule", Some(settings.rule.code().into())),
         ("timeout_turn", millis(entrant.turn_time.or(entrant.game_time))),
         ("timeout_match", millis(entrant.game_time).or(Some(0))),
         ("time_increment", millis(entrant.increment)),
         ("max_memory", Some(u64::from(entrant.memory.megabytes) << 20)),
         ("max_node", entrant.nodes),
         ("max_depth", entrant.depth.map(u64::from)),
+        ("max_moves", settings.max_moves.map(u64::from)),
     ];
     let standard = standard.iter().filter_map(|&(key, n)| Some(format!("INFO {key} {}\n", n?)));
     standard.chain(entrant.info.iter().map(|(key, text)| format!("INFO {key} {text}\n"))).collect()

@@ -63,7 +63,7 @@ impl<'a, 'p> Referee<'a, 'p> {
 
     fn play(&mut self) -> Result<(Outcome, Reason), Failure> {
         for color in Color::BOTH {
-            let started = self.players[color].start_game(self.game.rule(), self.game.size());
+            let started = self.players[color].start_game(self.settings);
             started.map_err(|fault| (color, fault))?;
         }
         if self.settings.swap2 {

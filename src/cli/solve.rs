@@ -12,6 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::common::{duration, print_json, stop_on_ctrl_c, warn};
 use super::output::{self, Output};
 use super::position::PositionArgs;
+use crate::eval::Weights;
 use crate::game::Game;
 use crate::solver::{self, Limits, Mode};
 use report::Report;
@@ -94,12 +95,13 @@ fn search<'a>(args: &Args, game: &'a Game) -> anyhow::Result<Report<'a>> {
         Kind::Vct => Mode::Vct,
     };
 
+    let weights = Weights::embedded(game.rule());
     let start = Instant::now();
     let (solution, all) = if args.all {
-        let all = solver::first_moves(game, mode, limits, &should_stop);
+        let all = solver::first_moves(game, &weights, mode, limits, &should_stop);
         (all.solution(), Some(all))
     } else {
-        (solver::solve(game, mode, limits, &should_stop), None)
+        (solver::solve(game, &weights, mode, limits, &should_stop), None)
     };
     progress.finish_and_clear();
     Ok(Report { game, kind: args.mode, solution, all, elapsed: start.elapsed() })

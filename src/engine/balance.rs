@@ -207,6 +207,7 @@ impl Budget {
 
     fn report(&self, best: &Candidate) -> Analysis {
         Analysis {
+            is_scored: true,
             lines: vec![best.line.clone()],
             lost_moves: Vec::new(),
             depth: best.depth,

@@ -21,7 +21,7 @@ impl Library {
         self.file.iter().try_for_each(|file| file.check_rule(rule))?;
         Ok(self.expanded[rule as usize].get_or_init(|| match &self.file {
             Some(file) => Weights::new(&file.model, rule),
-            None => Weights::new(&WeightFile::embedded(rule).model, rule),
+            None => Weights::embedded(rule),
         }))
     }
 }

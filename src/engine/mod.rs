@@ -7,23 +7,25 @@ mod maps;
 mod options;
 pub(crate) mod swap2;
 
-use std::time::Instant;
+use std::num::NonZero;
+use std::thread::available_parallelism;
 
 use library::Library;
 pub(crate) use maps::PointValue;
 pub use options::Options;
 use rayon::{ThreadPool, ThreadPoolBuilder};
+use web_time::Instant;
 
-use crate::eval::WeightFile;
+use crate::eval::{WeightFile, Weights};
 use crate::game::Game;
-use crate::search::{Analysis, Limits, Resources, Search, StopHandle, Table};
+use crate::search::{self, Analysis, Limits, Resources, StopHandle, TranspositionTable};
 use crate::types::{Error, Rule};
 
 /// Finds moves. It remembers positions between searches, so keep one for a whole game.
 pub struct Engine {
     options: Options,
     library: Library,
-    table: Table,
+    table: TranspositionTable,
     /// Only for more than one thread.
     pool: Option<ThreadPool>,
 }
@@ -45,7 +47,9 @@ impl Engine {
                 Some(Library::new(options.weights.as_deref().map(WeightFile::read).transpose()?));
         }
         if options.threads != self.options.threads {
-            self.pool = (options.threads > 1).then(|| start_pool(options.threads)).transpose()?;
+            // Threads that share a core only repeat each other, and wait their turn to stop.
+            let threads = options.threads.min(available_parallelism().map_or(1, NonZero::get));
+            self.pool = (threads > 1).then(|| start_pool(threads)).transpose()?;
         }
         if let Some(library) = library {
             self.library = library;
@@ -60,9 +64,13 @@ impl Engine {
         self.library.weights(rule).map(drop)
     }
 
+    pub(crate) fn weights(&self, rule: Rule) -> Result<&Weights, Error> {
+        self.library.weights(rule)
+    }
+
     /// Forgets all earlier searches.
     pub fn clear(&mut self) {
-        self.table = Table::default();
+        self.table = TranspositionTable::default();
     }
 
     /// Finds the best move for the side to move, even if a five already stands on the board.
@@ -74,7 +82,7 @@ impl Engine {
     }
 
     /// Like [`Engine::search`], but it can be stopped, and calls `progress` after each iteration.
-    /// Several threads may skip some depths.
+    /// Several threads never wait for `progress`, so a slow one misses some iterations.
     pub fn search_with(
         &mut self,
         game: &Game,
@@ -82,13 +90,16 @@ impl Engine {
         stop: &StopHandle,
         progress: &mut (dyn FnMut(&Analysis) + Send),
     ) -> Result<Analysis, Error> {
-        let limits = limits.clone().started(limits.started.unwrap_or_else(Instant::now));
-        let Options { threads, hash_bytes, kernels, ref params, .. } = self.options;
-        let weights = self.library.weights(game.rule())?;
-        self.table.prepare(Search::table_bytes(&limits, threads), hash_bytes);
-        let resources =
-            Resources { weights, kernels, table: &self.table, params, pool: self.pool.as_ref() };
-        Search::new(resources, &limits, stop).run(&game.position(), progress)
+        let started = limits.started.unwrap_or_else(Instant::now);
+        let resources = Resources {
+            weights: self.library.weights(game.rule())?,
+            kernels: self.options.kernels,
+            params: &self.options.params,
+            pool: self.pool.as_ref(),
+            hash_bytes: self.options.hash_bytes,
+            stopwatch: &|| started.elapsed(),
+        };
+        search::run(&game.position(), limits, resources, &mut self.table, stop, progress)
     }
 }
 

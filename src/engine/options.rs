@@ -26,7 +26,7 @@ impl Options {
         Self { threads: 1, hash_bytes: 256 << 20, weights: None, kernels, params }
     }
 
-    /// Searches on this many threads, from 1 to 256.
+    /// Searches on this many threads, from 1 to 256, or on one for each core if that is fewer.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
     }

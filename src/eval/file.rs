@@ -57,7 +57,7 @@ impl WeightFile {
         bytes
     }
 
-    fn parse(bytes: &[u8]) -> Result<Self, String> {
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, String> {
         let Some([low, high, rule, body @ ..]) = bytes.strip_prefix(MAGIC) else {
             return Err("it is not a Fivefold weight file".to_owned());
         };

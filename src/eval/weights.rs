@@ -5,7 +5,7 @@ use bytemuck::Zeroable;
 use super::features::{self, POLICIES, THREAT_MIXES};
 use super::model::{ATTACK, CODE_VALUE_SCALE, DEFEND, VALUE};
 use super::network::IntegerNetwork;
-use super::{Model, Policy};
+use super::{Model, Policy, WeightFile};
 use crate::board::Code;
 use crate::types::{Color, Point, Rule, Score};
 
@@ -54,6 +54,11 @@ impl Weights {
         }
         weights.network.set(&model.network, rule);
         weights
+    }
+
+    /// The weights that ship for a rule.
+    pub(crate) fn embedded(rule: Rule) -> Box<Self> {
+        Self::new(&WeightFile::embedded(rule).model, rule)
     }
 
     fn set_values(&mut self, model: &Model, rule: Rule) {

@@ -268,7 +268,7 @@ TAKEBACK 7,7     remove a stone
 PLAY 7,7         put a stone of the engine's there
 SWAP2BOARD       0, 3 or 5 lines of x,y, then DONE; the engine opens or picks a side
 INFO key value   timeout_turn, timeout_match, time_left (ms), max_memory (bytes), max_node,
-                 max_depth, thread_num, level (1 to 10), seed, and rule
+                 max_depth, max_moves, thread_num, pondering, level (1 to 10), seed, and rule
                  (0 freestyle, 1 standard, 4 Renju, 8 or 9 Caro)
 YXBOARD          like BOARD, but the engine does not move
 YXNBEST 3        list the best moves, and play the first

@@ -45,6 +45,10 @@ impl<'a> Display<'a> {
         if self.detail & MARKS != 0 {
             self.marks(analysis);
         }
+        if !analysis.is_scored() {
+            let forced = self.names(&[analysis.best_move()]);
+            return self.output.message(format_args!("{forced} is forced"));
+        }
         if self.detail & WIN_RATES != 0 {
             self.win_rates(analysis);
         }
@@ -97,7 +101,9 @@ impl<'a> Display<'a> {
             mark(format!("DONE {point}"));
         }
         mark(format!("BEST {}", analysis.best_move()));
-        mark(format!("VAL {}", analysis.evaluation().points()));
+        if analysis.is_scored() {
+            mark(format!("VAL {}", analysis.evaluation().points()));
+        }
         mark(format!("PV {best_line}"));
     }
 

@@ -18,6 +18,7 @@ pub(super) enum Info {
     HashBytes(Option<usize>),
     MaxNodes(Option<u64>),
     MaxDepth(Option<u32>),
+    MaxMoves(Option<usize>),
     Threads(usize),
     Rule {
         rule: Rule,
@@ -59,6 +60,9 @@ impl Info {
             "hash_size" => (bytes(1024).map(Self::HashBytes), "kibibytes, as in 65536"),
             "max_node" => (limit.map(|l| Self::MaxNodes(l.map(|n| saturate(n, u64::MAX)))), LIMIT),
             "max_depth" => (limit.map(|l| Self::MaxDepth(l.map(|n| saturate(n, u32::MAX)))), LIMIT),
+            "max_moves" => {
+                (limit.map(|l| Self::MaxMoves(l.map(|n| saturate(n, usize::MAX)))), LIMIT)
+            }
             "thread_num" => (value.parse().ok().map(NonZero::get).map(Self::Threads), "1 or more"),
             "rule" => (value.parse().ok().and_then(Self::rule), RULE),
             "level" => (value.parse().ok().map(Self::Level), "a level from 1 to 10"),

@@ -128,6 +128,7 @@ mod tests {
         "time_left",
         "hash_size",
         "max_node",
+        "max_moves",
         "7",
         "-1",
         "7,7",

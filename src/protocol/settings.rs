@@ -22,6 +22,8 @@ pub(crate) struct Settings {
     pub(super) clock: Clock,
     /// Whether the other end has shown itself to be Yixin-Board, by `YXSHOWINFO`.
     pub(super) yixin: bool,
+    /// The stones at which the manager draws the game.
+    pub(super) max_moves: Option<usize>,
     detail: Option<u8>,
     pondering: bool,
     turn_time: Option<Duration>,
@@ -48,6 +50,7 @@ impl Settings {
             Info::HashBytes(bytes) => self.hash_bytes = bytes,
             Info::MaxNodes(nodes) => self.max_nodes = nodes,
             Info::MaxDepth(depth) => self.max_depth = depth,
+            Info::MaxMoves(stones) => self.max_moves = stones,
             Info::Threads(threads) => self.options = self.options.clone().threads(threads),
             // Yixin-Board has no continuous game, and uses that code for Renju.
             Info::Rule { rule: Rule::Freestyle, continuous: true } if self.yixin => {
@@ -80,6 +83,7 @@ impl Settings {
             increment: self.increment,
             depth: self.max_depth,
             nodes: self.max_nodes,
+            max_moves: self.max_moves,
             ..Limits::new()
         };
         limits.started(self.clock.turn_start(arrived))
@@ -90,9 +94,9 @@ impl Settings {
         self.detail.unwrap_or(self.yixin.into())
     }
 
-    /// Tournaments forbid pondering, so no `INFO` that their managers pass on can turn it on.
+    /// The lower levels forget all between moves, so pondering would gain them nothing.
     pub(super) fn ponders(&self) -> bool {
-        self.pondering && self.yixin && self.level == Level::FULL
+        self.pondering && self.level == Level::FULL
     }
 }
 
@@ -144,9 +148,9 @@ mod tests {
     }
 
     #[test]
-    fn only_yixin_board_can_turn_on_pondering() {
-        assert!(!after(&["pondering 1"]).ponders());
-        assert!(!Settings { yixin: true, ..after(&[]) }.ponders());
-        assert!(Settings { yixin: true, ..after(&["pondering 1"]) }.ponders());
+    fn only_full_strength_ponders_and_only_when_asked() {
+        assert!(after(&["pondering 1"]).ponders());
+        assert!(!after(&[]).ponders());
+        assert!(!after(&["pondering 1", "level 9"]).ponders());
     }
 }

@@ -133,7 +133,7 @@ impl Session {
         let waiting = self.table.as_ref().filter(|table| table.to_move != table.own);
         let game = waiting.and_then(|table| table.game(self.settings.rule).ok());
         if let Some(game) = game.filter(|game| game.outcome().is_none()) {
-            let limits = Limits::new().analysing();
+            let limits = Limits { max_moves: self.settings.max_moves, ..Limits::new() }.analysing();
             match self.engine.search_with(&game, &limits, followed, &mut |_| {}) {
                 Ok(analysis) => log::debug!("pondered for {} nodes", analysis.nodes()),
                 Err(error) => log::debug!("cannot ponder: {error}"),

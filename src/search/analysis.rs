@@ -68,6 +68,7 @@ pub struct Analysis {
     pub(crate) lines: Vec<Line>,
     /// First moves that have been seen to lose by force.
     pub(crate) lost_moves: Vec<Point>,
+    pub(crate) is_scored: bool,
     pub(crate) depth: u32,
     pub(crate) nodes: u64,
     pub(crate) elapsed: Duration,
@@ -82,6 +83,12 @@ impl Analysis {
     /// The verdict on the best move.
     pub fn evaluation(&self) -> Evaluation {
         self.lines[0].evaluation
+    }
+
+    /// Whether a search stands behind the evaluation. A forced move is played without one, unless
+    /// the limits are [`analysing`](super::Limits::analysing), and then its evaluation is a guess.
+    pub fn is_scored(&self) -> bool {
+        self.is_scored
     }
 
     /// The best lines, best first; never empty.

@@ -1,6 +1,6 @@
 //! How long to think.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Limits;
 
@@ -12,7 +12,6 @@ const RESERVE: Duration = Duration::from_millis(200);
 const MOVES_TO_GO: u32 = 18;
 
 pub(super) struct Budget {
-    started: Instant,
     /// What an ordinary move deserves of the game clock.
     share: Option<Duration>,
     /// When the search must stop, wherever it is.
@@ -30,26 +29,22 @@ impl Budget {
         let deadline = most.map(|time| time.saturating_sub((LAG + time / 64).min(LONGEST_LAG)));
         // Time that is saved on a move is only worth having if the game clock can run short.
         let share = part(MOVES_TO_GO).filter(|&share| Some(share) < deadline);
-        Self { started: limits.started.unwrap_or_else(Instant::now), share, deadline }
-    }
-
-    pub(super) fn elapsed(&self) -> Duration {
-        self.started.elapsed()
+        Self { share, deadline }
     }
 
     pub(super) fn deadline(&self) -> Option<Duration> {
         self.deadline
     }
 
-    pub(super) fn is_spent(&self) -> bool {
-        self.deadline.is_some_and(|deadline| self.elapsed() >= deadline)
+    pub(super) fn is_spent(&self, elapsed: Duration) -> bool {
+        self.deadline.is_some_and(|deadline| elapsed >= deadline)
     }
 
     /// Whether another iteration is worth starting. `unrest` is 0 when the best move and its score
     /// have been steady, and about 1 when either has just changed.
-    pub(super) fn allows_iteration(&self, unrest: f64) -> bool {
+    pub(super) fn allows_iteration(&self, elapsed: Duration, unrest: f64) -> bool {
         let allowed = |share: Duration| share.as_secs_f64() * (0.6 + 0.7 * unrest.min(2.0));
-        self.share.is_none_or(|share| self.elapsed().as_secs_f64() < allowed(share))
+        self.share.is_none_or(|share| elapsed.as_secs_f64() < allowed(share))
     }
 }
 
@@ -82,6 +77,6 @@ mod tests {
     #[test]
     fn absurd_times_do_not_overflow() {
         let limits = Limits::new().move_time(Duration::MAX).clock(Duration::MAX, Duration::MAX);
-        assert!(!Budget::new(&limits).is_spent());
+        assert!(!Budget::new(&limits).is_spent(ms(1)));
     }
 }

@@ -124,7 +124,7 @@ impl Worker<'_> {
         if self.iteration == self.last_iteration()
             || frontier.decided_for > ITERATIONS_AFTER_DECISION
             || self.is_choice_made(moves)
-            || !self.search.budget.allows_iteration(frontier.unrest)
+            || !self.search.budget.allows_iteration(self.search.elapsed(), frontier.unrest)
         {
             self.search.finish();
         }

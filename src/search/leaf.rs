@@ -1,7 +1,7 @@
 //! Where depth runs out: the estimate stands, unless continuous fours (VCF) win.
 
 use super::depth::Depth;
-use super::table::{Bound, Entry};
+use super::transposition::{Bound, Entry};
 use super::worker::{MAX_PLY, Worker};
 use crate::board::{Shape, Threat};
 use crate::types::{Color, Direction, Point, Rule, Score};

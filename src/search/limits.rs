@@ -1,8 +1,8 @@
-//! What bounds a search, and how to cut one short.
+//! What bounds a search.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::types::{Bitboard, Point};
 
@@ -18,6 +18,7 @@ pub struct Limits {
     pub(crate) started: Option<Instant>,
     pub(crate) depth: Option<u32>,
     pub(crate) nodes: Option<u64>,
+    pub(crate) max_moves: Option<usize>,
     pub(crate) extra_lines: usize,
     pub(crate) only: Option<Bitboard>,
     pub(crate) excluded: Bitboard,
@@ -50,6 +51,11 @@ impl Limits {
         Self { nodes: Some(nodes), ..self }
     }
 
+    /// Plays for a game that is drawn once this many stones stand on the board with no five.
+    pub fn max_moves(self, stones: usize) -> Self {
+        Self { max_moves: Some(stones), ..self }
+    }
+
     /// Scores the best `count` moves exactly, not just the best one.
     pub fn lines(self, count: usize) -> Self {
         Self { extra_lines: count.saturating_sub(1), ..self }
@@ -71,28 +77,7 @@ impl Limits {
     }
 
     /// The score matters as well as the move, so a forced move is searched like any other.
-    pub(crate) fn analysing(self) -> Self {
+    pub fn analysing(self) -> Self {
         Self { analysing: true, ..self }
-    }
-}
-
-/// Ends a search from another thread. Clones share one flag, which stays set.
-#[derive(Clone, Debug, Default)]
-pub struct StopHandle(Arc<AtomicBool>);
-
-impl StopHandle {
-    /// A handle that has not been stopped.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Makes the search return at once with the best move so far.
-    pub fn stop(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    /// Whether [`StopHandle::stop`] has been called.
-    pub fn is_stopped(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
     }
 }

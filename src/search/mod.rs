@@ -12,11 +12,13 @@ mod params;
 mod picker;
 mod root;
 mod root_moves;
-mod table;
+mod transposition;
 mod worker;
 
 pub use analysis::{Analysis, Evaluation, Line};
-pub use limits::{Limits, StopHandle};
+pub use limits::Limits;
 pub(crate) use params::Params;
-pub(crate) use table::Table;
-pub(crate) use worker::{Resources, Search};
+pub(crate) use transposition::TranspositionTable;
+pub(crate) use worker::{Resources, run};
+
+pub(crate) use crate::types::StopHandle;

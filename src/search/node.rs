@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::depth::Depth;
 use super::params::Prospect;
 use super::picker::{Choice, Picker};
-use super::table::{Bound, Entry};
+use super::transposition::{Bound, Entry};
 use super::worker::{MAX_PLY, Worker};
 use crate::board::{Situation, Threat};
 use crate::types::{Point, Score};

@@ -93,9 +93,10 @@ impl Worker<'_> {
         Analysis {
             lines,
             lost_moves: lost.map(|root_move| root_move.point).collect(),
+            is_scored: true,
             depth: self.search.completed.load(Relaxed),
             nodes: self.total_nodes(),
-            elapsed: self.search.budget.elapsed(),
+            elapsed: self.search.elapsed(),
         }
     }
 

@@ -3,19 +3,20 @@
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fearless_simd::dispatch;
 use rayon::ThreadPool;
+use web_time::Instant;
 
 use super::budget::Budget;
 use super::deepening::{Answer, Frontier};
 use super::order::{History, MoveList};
 use super::root_moves::RootMoves;
-use super::{Analysis, Limits, Params, StopHandle, Table};
+use super::{Analysis, Limits, Params, TranspositionTable};
 use crate::board::Position;
 use crate::eval::{Evaluator, Kernels, Weights};
-use crate::types::{Error, Point};
+use crate::types::{Error, Point, StopHandle};
 
 /// No line is followed further than this.
 pub(super) const MAX_PLY: usize = 160;
@@ -28,15 +29,31 @@ const GRACE: Duration = Duration::from_millis(20);
 pub(crate) struct Resources<'a> {
     pub(crate) weights: &'a Weights,
     pub(crate) kernels: Kernels,
-    pub(crate) table: &'a Table,
+    pub(crate) hash_bytes: usize,
+    /// The time since the request arrived.
+    pub(crate) stopwatch: &'a (dyn Fn() -> Duration + Sync),
     pub(crate) params: &'a Params,
     /// With no pool, the search runs on its caller.
     pub(crate) pool: Option<&'a ThreadPool>,
 }
 
+pub(crate) fn run(
+    root: &Position,
+    limits: &Limits,
+    resources: Resources,
+    table: &mut TranspositionTable,
+    stop: &StopHandle,
+    progress: &mut (dyn FnMut(&Analysis) + Send),
+) -> Result<Analysis, Error> {
+    let threads = resources.pool.map_or(1, ThreadPool::current_num_threads);
+    table.prepare(Search::table_bytes(limits, threads), resources.hash_bytes);
+    Search::new(resources, table, limits, stop).run(root, progress)
+}
+
 /// What the threads share. They all search the same root, and help each other through the table.
 pub(crate) struct Search<'a> {
     pub(super) resources: Resources<'a>,
+    table: &'a TranspositionTable,
     pub(super) limits: &'a Limits,
     pub(super) budget: Budget,
     stop: &'a StopHandle,
@@ -47,9 +64,23 @@ pub(crate) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(crate) fn new(resources: Resources<'a>, limits: &'a Limits, stop: &'a StopHandle) -> Self {
+    fn new(
+        resources: Resources<'a>,
+        table: &'a TranspositionTable,
+        limits: &'a Limits,
+        stop: &'a StopHandle,
+    ) -> Self {
         let (completed, finished, nodes) = Default::default();
-        Self { resources, limits, budget: Budget::new(limits), stop, completed, finished, nodes }
+        Self {
+            resources,
+            table,
+            limits,
+            budget: Budget::new(limits),
+            stop,
+            completed,
+            finished,
+            nodes,
+        }
     }
 
     /// About how many bytes of hash table a few searches within these limits would fill.
@@ -87,9 +118,13 @@ impl<'a> Search<'a> {
         Ok(Analysis {
             depth: self.completed.load(Relaxed),
             nodes: self.nodes.load(Relaxed),
-            elapsed: self.budget.elapsed(),
+            elapsed: self.elapsed(),
             ..best.expect("the first thread always answers").analysis
         })
+    }
+
+    pub(super) fn elapsed(&self) -> Duration {
+        (self.resources.stopwatch)()
     }
 
     pub(super) fn finish(&self) {
@@ -103,13 +138,13 @@ impl<'a> Search<'a> {
     }
 
     fn is_interrupted(&self) -> bool {
-        self.stop.is_stopped() || self.budget.is_spent()
+        self.stop.is_stopped() || self.budget.is_spent(self.elapsed())
     }
 }
 
 pub(super) struct Worker<'a> {
     pub(super) search: &'a Search<'a>,
-    pub(super) table: &'a Table,
+    pub(super) table: &'a TranspositionTable,
     pub(super) thread: usize,
     /// The iteration that it is working on.
     pub(super) iteration: u32,
@@ -132,10 +167,10 @@ pub(super) struct Worker<'a> {
 
 impl<'a> Worker<'a> {
     fn new(search: &'a Search<'a>, root: &Position, thread: usize) -> Self {
-        let Resources { weights, kernels, table, .. } = search.resources;
+        let Resources { weights, kernels, .. } = search.resources;
         Self {
             search,
-            table,
+            table: search.table,
             thread,
             iteration: 0,
             position: root.clone(),

@@ -41,7 +41,7 @@ impl Solver<'_> {
                 attacks.set(point, self.after(point, |solver| solver.threat(breadth))?.is_some());
             }
         }
-        Ok(attacks.iter().map(|point| estimates::attack(&self.position, point)).collect())
+        Ok(estimates::attacks(&self.position, self.weights, &attacks))
     }
 
     /// With the defender to move, the attacker's win by fours after a pass.

@@ -1,6 +1,8 @@
 //! How much work a search may do.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// When to give up. The default is never.
 #[derive(Clone, Copy, Debug, Default)]

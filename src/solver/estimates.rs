@@ -1,11 +1,16 @@
 //! First guesses at the proof numbers of a move. They order the search, and never change a result.
 
-use super::frontier::{Branch, Numbers};
+use super::frontier::{Branch, Frontier, Numbers};
 use crate::board::{Position, Shape};
-use crate::types::{Color, Point};
+use crate::eval::Weights;
+use crate::types::{Bitboard, Color, Point};
 
-/// An attack that the attacker is free to choose.
-pub(super) fn attack(position: &Position, point: Point) -> Branch {
+/// The attacks that the attacker is free to choose among.
+pub(super) fn attacks(position: &Position, _weights: &Weights, points: &Bitboard) -> Frontier {
+    points.iter().map(|point| attack(position, point)).collect()
+}
+
+fn attack(position: &Position, point: Point) -> Branch {
     let us = position.to_move();
     let shapes = position.cell(point).shapes.of(us);
     let (toll, success, failure) = if position.fours(us).contains(point) {

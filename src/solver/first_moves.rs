@@ -6,6 +6,7 @@ use super::proof::Replies;
 use super::vcf::Scope;
 use super::{Limits, Mode, Proof, Solution, Solver, Step, Verdict};
 use crate::board::Threat;
+use crate::eval::Weights;
 use crate::game::Game;
 use crate::types::Point;
 
@@ -32,11 +33,12 @@ impl FirstMoves {
 /// Like [`solve`](super::solve), but goes on until each legal move is decided.
 pub(crate) fn first_moves(
     game: &Game,
+    weights: &Weights,
     mode: Mode,
     limits: Limits,
     should_stop: &dyn Fn(u64) -> bool,
 ) -> FirstMoves {
-    let mut solver = Solver::new(game, limits, should_stop);
+    let mut solver = Solver::new(game, weights, limits, should_stop);
     let mut moves = FirstMoves::default();
     if game.outcome().is_none() {
         moves.undecided.extend(solver.legal(*solver.position.empty_points()).iter());

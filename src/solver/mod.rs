@@ -27,6 +27,7 @@ use table::Table;
 pub(crate) use verify::{Claim, Fault, Flaw, verify};
 
 use crate::board::Position;
+use crate::eval::Weights;
 use crate::game::Game;
 use crate::types::{Bitboard, Point};
 
@@ -59,11 +60,12 @@ pub(crate) struct Solution {
 /// told how many there have been.
 pub(crate) fn solve(
     game: &Game,
+    weights: &Weights,
     mode: Mode,
     limits: Limits,
     should_stop: &dyn Fn(u64) -> bool,
 ) -> Solution {
-    let mut solver = Solver::new(game, limits, should_stop);
+    let mut solver = Solver::new(game, weights, limits, should_stop);
     let found = match mode {
         _ if game.outcome().is_some() => Ok(None),
         Mode::Vcf => solver.solve_vcf(),
@@ -79,6 +81,8 @@ pub(crate) fn solve(
 
 struct Solver<'a> {
     position: Position,
+    /// They order the search, and never change a result.
+    weights: &'a Weights,
     budget: Budget<'a>,
     /// For positions with no win by fours, how many fours were allowed.
     no_vcf: Table<u16>,
@@ -87,10 +91,15 @@ struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    fn new(game: &Game, limits: Limits, should_stop: &'a dyn Fn(u64) -> bool) -> Self {
+    fn new(
+        game: &Game,
+        weights: &'a Weights,
+        limits: Limits,
+        should_stop: &'a dyn Fn(u64) -> bool,
+    ) -> Self {
         let budget = Budget::new(limits, should_stop);
         let (no_vcf, trees) = Default::default();
-        Self { position: game.position(), budget, no_vcf, trees }
+        Self { position: game.position(), weights, budget, no_vcf, trees }
     }
 
     /// Asks a question about the position after a move, or after a pass.

@@ -1,16 +1,23 @@
 //! The solver against brute force and the checker, on random boards under every rule.
 
 use std::collections::{BTreeSet, HashMap};
+use std::sync::LazyLock;
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::board::{Content, Grid};
+use crate::eval::Weights;
 use crate::formats::Overrides;
 use crate::formats::sgf::{self, Node};
 use crate::game::{Outcome, Setup};
 use crate::types::{Color, Random, Rule, Size};
+
+fn weights(game: &Game) -> &'static Weights {
+    static ALL: LazyLock<[Box<Weights>; 5]> = LazyLock::new(|| Rule::ALL.map(Weights::embedded));
+    &ALL[game.rule() as usize]
+}
 
 /// Seeded boards, filled until about `empty` points are left, on which nobody can make five.
 fn boards(side: usize, empty: usize, count: usize) -> impl Iterator<Item = Game> {
@@ -121,10 +128,10 @@ fn assert_matches_brute_force(boards: impl Iterator<Item = Game>, mode: Mode) {
     let mut verdicts = [0; 2];
     for game in boards {
         let expected = BruteForce::first_moves(&game, mode);
-        let all = first_moves(&game, mode, Limits::default(), &|_| false);
+        let all = first_moves(&game, weights(&game), mode, Limits::default(), &|_| false);
         let found: BTreeSet<_> = all.wins.iter().map(Proof::first_move).collect();
         assert_eq!((&found, all.undecided.len()), (&expected, 0), "{game:?}");
-        match solve(&game, mode, Limits::default(), &|_| false).verdict {
+        match solve(&game, weights(&game), mode, Limits::default(), &|_| false).verdict {
             Verdict::Win(proof) => {
                 assert!(expected.contains(&proof.first_move()), "{game:?}");
                 assert_proves(&game, &all.wins);
@@ -151,7 +158,7 @@ fn vct_finds_exactly_the_wins_of_brute_force() {
 /// Wins that need more than fours, on boards with room for them.
 fn threat_wins(count: usize) -> impl Iterator<Item = (Game, Proof)> {
     boards(9, 62, count).filter_map(|game| {
-        match solve(&game, Mode::Vct, within(10_000), &|_| false).verdict {
+        match solve(&game, weights(&game), Mode::Vct, within(10_000), &|_| false).verdict {
             Verdict::Win(proof) if proof.answer_to(None).is_some() && proof.size < 200 => {
                 Some((game, proof))
             }
@@ -197,7 +204,8 @@ fn a_proof_that_loses_any_branch_fails() {
 fn a_proof_that_starts_with_a_move_that_does_not_win_fails() {
     let mut tried = 0;
     for game in boards(6, 10, 50) {
-        let wins = first_moves(&game, Mode::Vct, Limits::default(), &|_| false).wins;
+        let wins =
+            first_moves(&game, weights(&game), Mode::Vct, Limits::default(), &|_| false).wins;
         let Some(proof) = wins.first() else { continue };
         let text = proof_text(&game, &wins[..1]).unwrap();
         let root = sgf::trees(&text).next().unwrap().unwrap();
@@ -221,9 +229,10 @@ fn a_search_that_is_cut_short_is_unknown() {
     let stones = ["7,7", "0,0", "8,7", "14,0", "7,8", "0,14"].map(|point| point.parse().unwrap());
     let game = Game::from_moves(Rule::Freestyle, Size::STANDARD, &stones).unwrap();
     for nodes in [0, 1, 10, 100] {
-        let solution = solve(&game, Mode::Vct, within(nodes), &|_| false);
+        let solution = solve(&game, weights(&game), Mode::Vct, within(nodes), &|_| false);
         assert!(matches!(solution.verdict, Verdict::Unknown) && solution.nodes == nodes);
     }
-    let stopped = first_moves(&game, Mode::Vct, within(100_000), &|nodes| nodes > 5_000);
+    let stopped =
+        first_moves(&game, weights(&game), Mode::Vct, within(100_000), &|nodes| nodes > 5_000);
     assert!(!stopped.undecided.is_empty() && stopped.solution().nodes < 7_000);
 }

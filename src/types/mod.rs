@@ -8,6 +8,7 @@ mod point;
 mod rule;
 mod score;
 mod size;
+mod stop;
 mod symmetry;
 
 pub(crate) use bitboard::Bitboard;
@@ -19,6 +20,7 @@ pub(crate) use point::{Direction, PointMap};
 pub use rule::{Foul, Rule};
 pub(crate) use score::Score;
 pub(crate) use size::Size;
+pub use stop::StopHandle;
 pub(crate) use symmetry::Symmetry;
 
 /// The one random generator: its output for a seed never changes, so seeded runs repeat.

@@ -28,11 +28,11 @@ fn each_engine_is_told_its_own_limits() {
     desk.json(&format!("match --out run {flags} {shared} {} {own} {}", strong(&[]), weak(&[])));
     let expected = "RECTSTART 20,15|INFO rule 9|INFO timeout_turn 240000|INFO timeout_match 600000|\
         INFO time_increment 1000|INFO max_memory 1073741824|INFO max_node 9|INFO max_depth 3|\
-        INFO a b|INFO thread_num 2|ABOUT|INFO time_left 600000|BOARD|7,7,1|8,8,2|DONE|INFO time_left";
+        INFO max_moves 5|INFO a b|INFO thread_num 2|ABOUT|INFO time_left 600000|BOARD|7,7,1|8,8,2|DONE|INFO time_left";
     let first = sent(&desk, 1, 1).join("|");
     assert!(first.starts_with(expected) && first.ends_with("|TURN 0,9|END"), "{first}");
     let second = sent(&desk, 1, 2).join("|");
-    assert!(second.contains("max_node 7|INFO a b|INFO thread_num 1|"), "{second}");
+    assert!(second.contains("max_node 7|INFO max_moves 5|INFO a b|INFO thread_num 1|"), "{second}");
     assert!(second.contains("BOARD|7,7,2|8,8,1|0,0,2|DONE"), "{second}");
 }
 

@@ -117,7 +117,8 @@ impl Examiner<'_> {
     fn prove(&self, game: &Game, effort: Effort) -> Option<Vec<Point>> {
         let Limits { move_time: time, nodes, .. } = effort.limits();
         let limits = solver::Limits { time, nodes };
-        match solver::solve(game, Mode::Vct, limits, &|_| self.stop.is_stopped()).verdict {
+        let weights = self.engine.weights(game.rule()).ok()?;
+        match solver::solve(game, weights, Mode::Vct, limits, &|_| self.stop.is_stopped()).verdict {
             Verdict::Win(proof) => Some(proof.main_line(game)),
             Verdict::None | Verdict::Unknown => None,
         }

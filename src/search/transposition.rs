@@ -29,7 +29,7 @@ type Slot = [AtomicU64; 2];
 type Bucket = [Slot; 4];
 
 #[derive(Default)]
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     slots: Box<[Slot]>,
     /// The first slot that starts a cache line.
     first: usize,
@@ -37,7 +37,7 @@ pub(crate) struct Table {
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     const SMALLEST: usize = 1 << 16;
     const AGES: u8 = 16;
 
