@@ -65,7 +65,7 @@ pack() {
     name=fivefold-$version-$(platform "$target")
     local folder=$stage/$name
     mkdir "$folder"
-    cp -R README.md protocol.md LICENSE-* docs "$stage/completions" "$folder"
+    cp -R README.md protocol.md LICENSE-* docs examples "$stage/completions" "$folder"
     python3 scripts/licences.py "$target" >"$folder/LICENSE-THIRD-PARTY.txt"
     if [[ $target == *-windows-* ]]; then
         cp "$programs"/{fivefold,pbrain-fivefold}.exe "$folder"

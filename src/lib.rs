@@ -1,7 +1,12 @@
 //! Fivefold plays Gomoku and Renju.
 //!
-//! A [`Game`] holds the board and knows the rules; an [`Engine`] finds moves for it. A
-//! [`Referee`] judges the moves of games that your own program runs.
+//! | To | Start at |
+//! |---|---|
+//! | keep a board and its rules | [`Game`], [`Setup`], [`Notation`], [`Referee`] |
+//! | read, change and write recorded games | [`GameFile`], [`GameTree`], [`Format`] |
+//! | play, analyse, solve and review | [`Engine`], [`Limits`], [`Monitor`] |
+//! | let people play, with undo and hints | [`Session`] |
+//! | draw a position | [`Diagram`], [`PositionReport`] |
 //!
 //! ```
 //! use fivefold::{Engine, Game, Limits, Options, Rule};
@@ -19,27 +24,57 @@
 //! Every name exported here keeps working in later releases. Node counts, scores and the move
 //! chosen may change with any of them.
 
-mod analysis;
-mod arena;
+// The programs use more of the inner modules than the public API does.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod board;
-mod cli;
 mod engine;
 mod eval;
 mod formats;
 mod game;
-mod protocol;
-mod reversi;
+mod report;
 mod search;
+mod session;
 mod solver;
-mod train;
 mod types;
 
-pub use engine::{Engine, Options};
-pub use game::referee::{Referee, Refusal, Verdict};
-pub use game::{Game, Outcome};
-pub use search::{Analysis, Evaluation, Limits, Line};
-pub use types::{Color, Error, Foul, Point, Rule, StopHandle};
+#[cfg(feature = "cli")]
+mod arena;
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod files;
+#[cfg(all(test, feature = "cli"))]
+mod fuzz;
+#[cfg(feature = "cli")]
+mod protocol;
+#[cfg(feature = "cli")]
+mod reversi;
+#[cfg(feature = "cli")]
+mod train;
 
-/// The two programs' entry points, which are outside the promise of compatibility.
+pub use engine::{
+    Balance, Engine, Level, Monitor, MoveReview, Options, PointValue, Progress, Review, Solution,
+    Verification, WhyNot, verify_proof,
+};
+pub use formats::{Format, GameFile, ReadOptions};
+pub use game::referee::{Referee, Refusal, Verdict};
+pub use game::{
+    Cause, Game, GameInfo, GameResult, GameTree, Mark, Node, NodeId, Notation, Outcome, Setup,
+};
+pub use report::{Diagram, Heat, HeatMap, PositionReport};
+pub use search::{Analysis, Evaluation, Limits, Line};
+pub use session::{Hint, Opponent, Playable, Seats, Session, Turn};
+pub use solver::SolveMode;
+pub use types::{Color, Error, Foul, Move, Point, ReadError, Rule, Size, StopHandle};
+
+// What is hidden from the documentation is outside the promise of compatibility.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::{brain_main, tool_main};
+#[doc(hidden)]
+pub use engine::Bench;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryPage;

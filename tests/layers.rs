@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 14] = [
-    "types", "board", "game", "formats", "eval", "solver", "search", "engine", "protocol",
-    "analysis", "arena", "train", "reversi", "cli",
+/// `cli` comes last, and may use them all.
+const LAYERS: [&str; 15] = [
+    "types", "board", "game", "formats", "eval", "search", "solver", "engine", "report", "session",
+    "files", "protocol", "arena", "train", "reversi",
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
@@ -17,9 +18,12 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
 #[test]
 fn modules_use_only_the_layers_below() {
     for (place, layer) in LAYERS.into_iter().enumerate() {
-        let allowed = if layer == "reversi" { &LAYERS[..1] } else { &LAYERS[..place] };
+        let allowed = &LAYERS[..place];
         for path in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer)) {
-            for rest in fs::read_to_string(&path).unwrap().split("crate::").skip(1) {
+            let text = fs::read_to_string(&path).unwrap();
+            // Documentation may link to any public name.
+            let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+            for rest in code.flat_map(|line| line.split("crate::").skip(1)) {
                 let used = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap();
                 assert!(used == layer || allowed.contains(&used), "{} uses {used}", path.display());
             }

@@ -6,8 +6,8 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use super::{Result, Settings, in_file};
-use crate::analysis::openings::canonical;
-use crate::formats::file;
+use crate::engine::openings::canonical;
+use crate::files;
 use crate::formats::openings::{self, Opening};
 use crate::types::{Point, Random, Rule, Size, Symmetry};
 
@@ -27,7 +27,7 @@ impl Book {
         let &Settings { rule, size, seed, .. } = settings;
         let openings = match &settings.openings {
             Some(path) => {
-                let text = file::read_text(path, FILE_LIMIT_MB).map_err(in_file(path))?;
+                let text = files::read_text(path, FILE_LIMIT_MB).map_err(in_file(path))?;
                 openings::parse(&text, rule, size).map_err(in_file(path))?
             }
             None if settings.swap2 || settings.empty_board => Vec::new(),
@@ -95,7 +95,8 @@ fn transplant(moves: &[Point], from: Size, to: Size) -> Option<Opening> {
         let coordinates = moves.iter().copied().map(coordinate);
         let before = coordinates.clone().min()?;
         let span = coordinates.max()? - before + 1;
-        let (old_room, new_room) = (from - span, to.checked_sub(span)?);
+        let old_room = from - span;
+        let new_room = to.checked_sub(span)?;
         Some(((before * new_room + old_room / 2) / old_room.max(1)) as isize - before as isize)
     };
     let dx = shift(Point::x, from.width(), to.width())?;

@@ -8,8 +8,10 @@ use toml::Table;
 
 use super::traffic::Traffic;
 use super::{ArenaError, Book, Result, Settings, in_file, settings};
+use crate::files;
 use crate::formats::journal::{self, Record};
-use crate::formats::{GameRecord, file, piskvork, sgf};
+use crate::formats::{Format, ReadOptions};
+use crate::game::Notation;
 
 const SETTINGS_FILE: &str = "settings.toml";
 const OPENINGS_FILE: &str = "openings.txt";
@@ -48,8 +50,7 @@ impl Folder {
     pub(super) fn resume(&self, settings: &mut Settings, book: &Book) -> Result<()> {
         let refuse = |cause| Err(in_file(&self.path)(format!("{cause}; choose another --out")));
         let Some((mut stored, stored_book)) = stored_run(&self.path)? else {
-            let has_games =
-                self.path.join(journal::FILE_NAME).metadata().is_ok_and(|m| m.len() > 0);
+            let has_games = self.path.join(files::JOURNAL).metadata().is_ok_and(|m| m.len() > 0);
             return if has_games {
                 refuse(format!("it holds games but no {SETTINGS_FILE}"))
             } else {
@@ -89,18 +90,18 @@ impl Folder {
             let path = self.path.join(OPENINGS_FILE);
             stored.openings = Some(path.clone());
             if !path.exists() {
-                file::write_atomically(&path, text).map_err(in_file(&path))?;
+                files::write_atomically(&path, text).map_err(in_file(&path))?;
             } else if !Book::load(&stored).is_ok_and(|found| found == *book) {
                 return Err(in_file(&path)("the run needs this name: choose another --out"));
             }
             stored.openings = Some(OPENINGS_FILE.into());
         }
-        file::write_atomically(&settings_path, stored.to_toml()?).map_err(in_file(&settings_path))
+        files::write_atomically(&settings_path, stored.to_toml()?).map_err(in_file(&settings_path))
     }
 
     /// Passes on the games so far, and mends the end of the journal if a write was cut short.
     pub(super) fn open_journal(&self, each: impl FnMut(Record) -> Result<()>) -> Result<Journal> {
-        let path = self.path.join(journal::FILE_NAME);
+        let path = self.path.join(files::JOURNAL);
         let mut file = open_to_append(&path)?;
         let mended = match read_journal(&path, each)? {
             Tail::Clean => Ok(()),
@@ -117,9 +118,10 @@ impl Folder {
     /// Writes a game as `.psq` and SGF. This comes before its journal line, so that a game which is
     /// never played again never lacks them.
     pub(super) fn export(&self, record: &Record) -> Result<()> {
-        let game = GameRecord::try_from(record).expect("the referee has checked the moves");
-        let psq = piskvork::write(&game).expect("a refereed game has no pass and no set-up");
-        for (kind, text) in [("psq", psq), ("sgf", sgf::write(&game))] {
+        let tree = record.to_tree(0, ReadOptions::new());
+        for (kind, format) in [("psq", Format::Psq), ("sgf", Format::Sgf)] {
+            let written = format.write(&tree, Notation::default());
+            let text = written.expect("a refereed game is legal, and has no pass and no set-up");
             let name = format!("{:06}.{kind}", record.game);
             self.create(kind, &name, |path| fs::write(path, text))?;
         }
@@ -184,14 +186,16 @@ pub(super) fn read_journal(
     mut each: impl FnMut(Record) -> Result<()>,
 ) -> Result<Tail> {
     let mut reader = BufReader::new(File::open(path).map_err(in_file(path))?);
-    let (mut bytes, mut at, mut number) = (Vec::new(), 0, 0);
+    let mut bytes = Vec::new();
+    let mut at = 0;
+    let mut number = 0;
     loop {
         bytes.clear();
         let length = reader.by_ref().take(LINE_LIMIT_BYTES).read_until(b'\n', &mut bytes);
         let length = length.map_err(in_file(path))? as u64;
         number += 1;
         let is_last = !bytes.ends_with(b"\n") && length < LINE_LIMIT_BYTES;
-        let line = file::decode(&bytes);
+        let line = files::decode(&bytes);
         if !line.trim().is_empty() {
             match Record::parse(&line) {
                 Ok(record) => each(record)?,

@@ -6,7 +6,8 @@ use super::folder::{self, Tail};
 use super::schedule::{self, GameSet};
 use super::stats::Trial;
 use super::{Book, Result, Settings, Tally, in_file, settings};
-use crate::formats::journal::{self, Record};
+use crate::files;
+use crate::formats::journal::Record;
 
 #[derive(Default)]
 pub(crate) struct Merger {
@@ -25,7 +26,7 @@ struct Run {
 impl Merger {
     /// Counts the games of a folder or a journal, and passes on those that are new.
     pub(crate) fn read(&mut self, path: &Path, mut each: impl FnMut(&Record)) -> Result<()> {
-        let journal = if path.is_dir() { path.join(journal::FILE_NAME) } else { path.to_owned() };
+        let journal = if path.is_dir() { path.join(files::JOURNAL) } else { path.to_owned() };
         let journal = std::path::absolute(journal).map_err(in_file(path))?;
         let stored = folder::stored_run(journal.parent().unwrap_or(path))?;
         let plan = stored.map(|(settings, book)| (portable(settings), book));
@@ -108,9 +109,11 @@ impl Merger {
 
 /// The settings without what differs from one machine or shard to the next.
 fn portable(mut settings: Settings) -> Settings {
-    (settings.shard, settings.openings) = (None, None);
+    settings.shard = None;
+    settings.openings = None;
     for engine in &mut settings.engines {
-        (engine.program, engine.dir) = (PathBuf::new(), None);
+        engine.program = PathBuf::new();
+        engine.dir = None;
     }
     settings
 }
@@ -118,8 +121,10 @@ fn portable(mut settings: Settings) -> Settings {
 /// Why the games of two runs cannot be added up, if they cannot.
 fn mismatch(new: &Settings, earlier: &Settings) -> Option<String> {
     let mut aligned = earlier.clone();
-    (aligned.rule, aligned.size) = (new.rule, new.size);
-    (aligned.swap2, aligned.max_moves) = (new.swap2, new.max_moves);
+    aligned.rule = new.rule;
+    aligned.size = new.size;
+    aligned.swap2 = new.swap2;
+    aligned.max_moves = new.max_moves;
     settings::difference(&aligned, earlier).or_else(|| {
         new.engines.iter().find_map(|engine| {
             let namesake = earlier.engines.iter().find(|other| other.name == engine.name)?;

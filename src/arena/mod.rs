@@ -11,6 +11,7 @@ mod merge;
 mod player;
 mod process;
 mod referee;
+pub(crate) mod report;
 mod runner;
 mod schedule;
 pub(crate) mod settings;

@@ -10,8 +10,8 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::settings::Entrant;
 use super::traffic::Traffic;
-use crate::formats::file;
-use crate::search::StopHandle;
+use crate::files;
+use crate::types::StopHandle;
 
 pub(super) const LINE_LIMIT_MB: usize = 1;
 /// Unread lines beyond these stay in the pipe, so a flood holds up only its sender.
@@ -59,8 +59,9 @@ impl Process {
         let family = process_wrap::std::JobObject;
         let mut child = CommandWrap::from(command).wrap(family).spawn()?;
 
-        let (stdin, stdout, stderr) =
-            (child.stdin().take(), child.stdout().take(), child.stderr().take());
+        let stdin = child.stdin().take();
+        let stdout = child.stdout().take();
+        let stderr = child.stderr().take();
         let (sender, lines) = mpsc::sync_channel(QUEUED_LINES);
         let process = Self { child, stdin, lines, traffic: traffic.clone(), grace_ends: None };
         if let (Some(stderr), Some(traffic)) = (stderr, traffic.clone()) {
@@ -154,6 +155,6 @@ fn read_lines(source: impl Read) -> impl Iterator<Item = (String, bool)> {
     std::iter::from_fn(move || {
         let mut bytes = Vec::new();
         let length = reader.by_ref().take(LIMIT as u64).read_until(b'\n', &mut bytes).ok()?;
-        (length > 0).then(|| (file::decode(&bytes).trim().to_owned(), length < LIMIT))
+        (length > 0).then(|| (files::decode(&bytes).trim().to_owned(), length < LIMIT))
     })
 }

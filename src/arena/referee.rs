@@ -11,7 +11,7 @@ use crate::types::{Color, Error, Point};
 /// The colour that failed, and how.
 type Failure = (Color, Fault);
 
-pub(super) struct Referee<'a, 'p> {
+pub(super) struct Arbiter<'a, 'p> {
     settings: &'a Settings,
     /// By colour. Until Swap2 settles the colours, the opener counts as Black.
     players: [&'a mut Player<'p>; 2],
@@ -21,7 +21,7 @@ pub(super) struct Referee<'a, 'p> {
     swap2: Option<Swap2>,
 }
 
-impl<'a, 'p> Referee<'a, 'p> {
+impl<'a, 'p> Arbiter<'a, 'p> {
     /// The first of `players` is to move after the opening.
     pub(super) fn new(
         settings: &'a Settings,

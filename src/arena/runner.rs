@@ -5,19 +5,19 @@ use std::thread;
 
 use super::folder::{Folder, Journal};
 use super::player::Player;
-use super::referee::Referee;
+use super::referee::Arbiter;
 use super::schedule::{self, Fixture, GameSet};
 use super::stats::Trial;
 use super::{ArenaError, Book, Result, Settings, Tally};
 use crate::formats::journal::Record;
-use crate::search::StopHandle;
+use crate::types::StopHandle;
 
 /// Three stones, two more, and the move that chooses White.
 const LONGEST_SWAP2: usize = 6;
 
 /// A tournament that is ready to play, or to go on.
 pub(crate) struct Tournament {
-    venue: Venue,
+    conditions: Conditions,
     journal: Option<Journal>,
     played: GameSet,
     pub(crate) tally: Tally,
@@ -25,7 +25,7 @@ pub(crate) struct Tournament {
 }
 
 /// What all games share.
-struct Venue {
+struct Conditions {
     settings: Settings,
     book: Book,
     folder: Option<Folder>,
@@ -47,7 +47,8 @@ impl Tournament {
             return Ok(None);
         }
 
-        let (mut tally, mut played) = (empty_tally(&settings), GameSet::default());
+        let mut tally = empty_tally(&settings);
+        let mut played = GameSet::default();
         let mut journal = None;
         if let Some(folder) = &folder {
             folder.begin(&settings, &book)?;
@@ -58,26 +59,30 @@ impl Tournament {
                 Ok(())
             })?);
         }
-        let venue = Venue { settings, book, folder, stop };
-        Ok(Some(Self { warnings: venue.warnings(), venue, journal, played, tally }))
+        let conditions = Conditions { settings, book, folder, stop };
+        Ok(Some(Self { warnings: conditions.warnings(), conditions, journal, played, tally }))
     }
 
     /// Plays until the schedule ends, the test has a verdict, or it is stopped. Games that are
     /// under way then are dropped.
     pub(crate) fn run(self, mut progress: impl FnMut(&Record, &Tally)) -> Result<Tally> {
-        let Self { venue, mut journal, played, mut tally, .. } = self;
+        let Self { conditions, mut journal, played, mut tally, .. } = self;
         if tally.is_decided() {
             return Ok(tally);
         }
-        let missing = schedule::fixtures(&venue.settings).filter(|f| !played.contains(f.number));
+        let missing =
+            schedule::fixtures(&conditions.settings).filter(|f| !played.contains(f.number));
         let queue = Mutex::new(missing);
         let next = || queue.lock().expect("the schedule does not panic").next();
 
         thread::scope(|scope| {
-            let (sender, records) = mpsc::sync_channel(venue.settings.concurrency.into());
-            for _ in 0..venue.settings.concurrency {
-                let (venue, sender) = (&venue, sender.clone());
-                scope.spawn(move || venue.games(next).try_for_each(|game| sender.send(game).ok()));
+            let (sender, records) = mpsc::sync_channel(conditions.settings.concurrency.into());
+            for _ in 0..conditions.settings.concurrency {
+                let conditions = &conditions;
+                let sender = sender.clone();
+                scope.spawn(move || {
+                    conditions.games(next).try_for_each(|game| sender.send(game).ok())
+                });
             }
             drop(sender);
             let recorded = records.into_iter().try_for_each(|record| {
@@ -86,41 +91,41 @@ impl Tournament {
                 tally.add(0, &record);
                 progress(&record, &tally);
                 if tally.is_decided() {
-                    venue.stop.stop();
+                    conditions.stop.stop();
                 }
                 Ok(())
             });
-            recorded.inspect_err(|_| venue.stop.stop())
+            recorded.inspect_err(|_| conditions.stop.stop())
         })?;
         Ok(tally)
     }
 }
 
-impl Venue {
+impl Conditions {
     /// The games of one thread, each played when it is asked for.
     fn games(&self, next: impl Fn() -> Option<Fixture>) -> impl Iterator<Item = Result<Record>> {
-        let mut kept = Bench(Vec::new());
+        let mut kept = Roster(Vec::new());
         std::iter::from_fn(move || {
             let fixture = next().filter(|_| !self.stop.is_stopped())?;
             self.play(fixture, &mut kept).transpose()
         })
     }
 
-    fn play<'a>(&'a self, fixture: Fixture, kept: &mut Bench<'a>) -> Result<Option<Record>> {
+    fn play<'a>(&'a self, fixture: Fixture, kept: &mut Roster<'a>) -> Result<Option<Record>> {
         let [first, second] = fixture.engines.map(|place| {
             let kept = kept.take(&self.settings.engines[place].name);
             kept.map_or_else(|| self.launch(place, fixture.number), Ok)
         });
-        let mut players = Bench(vec![first?, second?]);
+        let mut players = Roster(vec![first?, second?]);
         let seats = players.0.first_chunk_mut::<2>().expect("both are seated").each_mut();
-        let referee = Referee::new(&self.settings, seats, &self.book.opening(fixture.round));
+        let referee = Arbiter::new(&self.settings, seats, &self.book.opening(fixture.round));
         // Ctrl-C can reach the engines too, and then their failure is not theirs.
         let is_fair = |record: &Record| !(record.reason.is_forfeit() && self.stop.is_stopped());
         let Some(record) = referee.judge(fixture.number).filter(is_fair) else { return Ok(None) };
 
         // An engine that forfeited may still be thinking, so it is killed at once.
         players.0.retain(|player| record.forfeiter() != Some(&player.entrant.name));
-        *kept = Bench(players.0.extract_if(.., |player| player.entrant.reuse).collect());
+        *kept = Roster(players.0.extract_if(.., |player| player.entrant.reuse).collect());
         self.folder.as_ref().map_or(Ok(()), |folder| folder.export(&record))?;
         Ok(Some(record))
     }
@@ -157,15 +162,15 @@ impl Venue {
 }
 
 /// Running engines. When it is dropped, all are asked to end before any is waited for.
-struct Bench<'a>(Vec<Player<'a>>);
+struct Roster<'a>(Vec<Player<'a>>);
 
-impl<'a> Bench<'a> {
+impl<'a> Roster<'a> {
     fn take(&mut self, name: &str) -> Option<Player<'a>> {
         self.0.extract_if(.., |player| player.entrant.name == name).next()
     }
 }
 
-impl Drop for Bench<'_> {
+impl Drop for Roster<'_> {
     fn drop(&mut self) {
         self.0.iter_mut().for_each(Player::dismiss);
     }
@@ -190,7 +195,7 @@ fn introduce(settings: &mut Settings, stop: &StopHandle) -> Result<()> {
         }
     }
     let launched = settings.engines.iter().map(|engine| Player::launch(engine, None, stop));
-    let mut players = Bench(launched.collect::<Result<_>>()?);
+    let mut players = Roster(launched.collect::<Result<_>>()?);
     let own_names: Vec<_> = players.0.iter_mut().map(|p| p.ask_name(settings.size)).collect();
     drop(players);
 

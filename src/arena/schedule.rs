@@ -25,8 +25,10 @@ pub(super) fn fixtures(settings: &Settings) -> impl Iterator<Item = Fixture> + S
     let games = settings.games.map_or(u64::from(u32::MAX), u64::from);
     let shard = settings.shard.unwrap_or(Shard { number: 1, count: 1 });
     (0..2 * count * games.div_ceil(2)).filter_map(move |index| {
-        let (pair, leg) = (index / 2, index % 2);
-        let (round, pairing) = (pair / count, pair % count);
+        let pair = index / 2;
+        let leg = index % 2;
+        let round = pair / count;
+        let pairing = pair % count;
         let mut engines = pairings[pairing as usize];
         engines.rotate_left(leg as usize);
         // Each shard meets every pairing, so that no result hangs on one machine.

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use super::stats::{Estimate, Rating, Trial, Verdict};
+use super::stats::{Decision, Estimate, Rating, Trial};
 use crate::formats::journal::Reason;
 
 #[derive(Debug, Serialize)]
@@ -75,7 +75,7 @@ pub(crate) struct SprtStatus {
     pub(crate) llr: f64,
     pub(crate) lower: f64,
     pub(crate) upper: f64,
-    pub(crate) verdict: Verdict,
+    pub(crate) verdict: Decision,
 }
 
 impl Standings {
@@ -153,8 +153,11 @@ impl TimeUsed {
 impl SprtStatus {
     pub(super) fn of(trial: &Trial) -> Self {
         let Trial { sprt, llr, verdict, .. } = *trial;
-        let ([elo0, elo1], [lower, upper]) = (sprt.elo, sprt.bounds());
-        let (alpha, beta, pairs) = (sprt.alpha, sprt.beta, trial.pairs.pairs());
+        let [elo0, elo1] = sprt.elo;
+        let [lower, upper] = sprt.bounds();
+        let alpha = sprt.alpha;
+        let beta = sprt.beta;
+        let pairs = trial.pairs.pairs();
         Self { elo0, elo1, alpha, beta, pairs, llr, lower, upper, verdict }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::standings::{EngineStanding, Pairing, Results, SprtStatus, Standings, TimeUsed};
-use super::stats::{self, Pentanomial, Trial, Verdict};
+use super::stats::{self, Decision, Pentanomial, Trial};
 use crate::formats::journal::{Reason, Record};
 use crate::game::Outcome;
 use crate::types::Color;
@@ -64,7 +64,7 @@ impl Tally {
     }
 
     pub(super) fn is_decided(&self) -> bool {
-        self.trial.as_ref().is_some_and(|trial| trial.verdict != Verdict::Undecided)
+        self.trial.as_ref().is_some_and(|trial| trial.verdict != Decision::Undecided)
     }
 
     /// Counts a game of the `run`th of the runs that are pooled.

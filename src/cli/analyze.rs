@@ -1,6 +1,6 @@
 //! `fivefold analyze`: the best moves of a position, or the answer to "why not here?".
 
-mod display;
+mod screen;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -8,17 +8,11 @@ use std::time::Duration;
 
 use anyhow::{anyhow, bail};
 
-use display::Display;
-pub(super) use display::LineJson;
+use screen::Screen;
 
-use super::common::{EngineArgs, duration, stop_on_ctrl_c};
+use super::common::{self, EngineArgs, duration, stop_on_ctrl_c};
 use super::position::PositionArgs;
-use crate::analysis::review::play_out;
-use crate::engine::Engine;
-use crate::formats::move_text;
-use crate::game::Game;
-use crate::search::Limits;
-use crate::types::Point;
+use crate::{Engine, Game, Limits, Monitor, Point, Progress};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -48,29 +42,24 @@ pub(super) struct Args {
 }
 
 impl Args {
-    fn limits(&self, move_time: Option<Duration>) -> Limits {
-        Limits { move_time, depth: self.depth, nodes: self.nodes, ..Limits::new() }.analysing()
+    fn limits(&self) -> Limits {
+        let limits = common::limits(self.time, self.nodes).lines(self.lines.into());
+        self.depth.into_iter().fold(limits, Limits::depth)
     }
 
     /// The moves of `--why-not`, which must be legal.
     fn asked(&self, game: &Game) -> anyhow::Result<Vec<Point>> {
-        let (notation, size) = (self.position.notation(), game.size());
-        let refuse = |cause| anyhow!("--why-not: {cause}");
+        let notation = self.position.notation();
+        let refuse = |error| anyhow!("--why-not: {}", notation.explain(&error, game.size()));
         let mut points =
-            move_text::points(&self.why_not.join(" "), notation, size).map_err(refuse)?;
+            notation.parse_points(&self.why_not.join(" "), game.size()).map_err(refuse)?;
         points.sort();
-        points.dedup();
-        for &point in &points {
-            game.clone().play(point).map_err(|error| refuse(notation.explain(&error, size)))?;
-        }
+        points.iter().try_for_each(|&point| game.check(point)).map_err(refuse)?;
         Ok(points)
     }
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    /// With no limit, how long the best move is sought before the moves asked about.
-    const GLANCE: Duration = Duration::from_secs(1);
-
     if let Some(file) = args.why_not.iter().find(|word| Path::new(word).is_file()) {
         bail!("put {file} before --why-not, which takes every word after it as a move");
     }
@@ -78,24 +67,20 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let asked = args.asked(&game)?;
     let mut engine = Engine::new(args.engine.options())?;
     let stop = stop_on_ctrl_c()?;
-    let mut display = Display::new(&game, args.position.notation(), args.json);
-
-    let mut limits = args.limits(args.time).lines(args.lines.into());
-    if !asked.is_empty() {
-        let half = args.time.map(|time| time / 2);
-        let is_bounded = args.depth.is_some() || args.nodes.is_some();
-        let glance = args.limits(half.or((!is_bounded).then_some(GLANCE)));
-        let best = engine.search_with(&game, &glance, &stop, &mut |_| {})?.lines.swap_remove(0);
-        display.best = Some(play_out(&mut engine, &game, best));
-        limits = args.limits(half).lines(asked.len()).only(asked);
-    }
-    let mut analysis = engine.search_with(&game, &limits, &stop, &mut |analysis| {
+    let screen = Screen::new(&game, args.position.notation(), args.json);
+    let mut monitor = Monitor::new().stopped_by(&stop).on_progress(|progress| {
         // Nobody is reading; printing the result will report why.
-        if display.update(analysis).is_err() {
+        if screen.update(progress).is_err() {
             stop.stop();
         }
-    })?;
-    analysis.lines = analysis.lines.into_iter().map(|l| play_out(&mut engine, &game, l)).collect();
-    display.finish(&analysis)?;
+    });
+
+    if asked.is_empty() {
+        let analysis = engine.analyze(&game, &args.limits(), &mut monitor)?;
+        screen.finish(Progress::Search(&analysis))?;
+    } else {
+        let why_not = engine.why_not(&game, &asked, &args.limits(), &mut monitor)?;
+        screen.finish(Progress::WhyNot(&why_not))?;
+    }
     Ok(ExitCode::SUCCESS)
 }

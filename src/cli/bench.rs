@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use super::common;
-use crate::analysis::bench::Bench;
+use crate::engine::Bench;
 use crate::engine::Options;
 use crate::eval::Kernels;
 
@@ -25,7 +25,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let bench = Bench::run(Options { kernels, ..Options::new() }, args.depth, || bar.inc(1))?;
     bar.finish_and_clear();
 
-    let (nodes, signature) = (bench.nodes, format!("{:08x}", bench.signature));
+    let nodes = bench.nodes;
+    let signature = format!("{:08x}", bench.signature);
     let speed = (nodes as f64 / bench.elapsed.as_secs_f64()) as u64;
     if args.json {
         common::print_json(&serde_json::json!({

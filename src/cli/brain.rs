@@ -13,10 +13,10 @@ use anyhow::{Context, ensure};
 use env_logger::{Env, Target};
 
 use super::common::EngineArgs;
-use crate::engine::Engine;
-use crate::engine::level::Level;
+use super::input::has_game_extension;
+use crate::engine::{Engine, Level};
 use crate::eval::WeightFile;
-use crate::formats::{Source, extension};
+use crate::files::extension;
 use crate::protocol::{self, Settings};
 
 #[derive(clap::Args)]
@@ -56,7 +56,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
 fn start_logging(path: Option<&Path>) -> anyhow::Result<()> {
     let mut logger = env_logger::Builder::new();
     if let Some(path) = path {
-        let is_game = Source::has_game_extension(path) && extension(path) != "txt";
+        let is_game = has_game_extension(path) && extension(path) != "txt";
         ensure!(
             !path.is_file() || !is_game && WeightFile::read(path).is_err(),
             "the log would spoil {}: choose another name",

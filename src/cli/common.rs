@@ -2,15 +2,14 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::engine::Options;
-use crate::search::StopHandle;
+use crate::{Limits, Monitor, Options, Progress, StopHandle};
 
 /// The exit status of work cut short by Ctrl-C, as shells report it.
 pub(super) const INTERRUPTED: u8 = 130;
@@ -23,13 +22,24 @@ pub(super) struct EngineArgs {
     threads: u16,
     /// Weights from `fivefold train`, in place of the embedded ones
     #[arg(long, value_name = "FILE")]
-    weights: Option<PathBuf>,
+    pub(super) weights: Option<PathBuf>,
 }
 
 impl EngineArgs {
     pub(super) fn options(&self) -> Options {
-        Options { weights: self.weights.clone(), ..Options::new().threads(self.threads.into()) }
+        options_with(self.weights.as_deref()).threads(self.threads.into())
     }
+}
+
+/// The default options, with the file of `--weights`.
+pub(super) fn options_with(weights: Option<&Path>) -> Options {
+    weights.into_iter().fold(Options::new(), Options::weights)
+}
+
+/// The limits of `--time` and `--nodes`.
+pub(super) fn limits(time: Option<Duration>, nodes: Option<u64>) -> Limits {
+    let timed = time.into_iter().fold(Limits::new(), Limits::move_time);
+    nodes.into_iter().fold(timed, Limits::nodes)
 }
 
 #[derive(clap::Args)]
@@ -76,6 +86,25 @@ pub(super) fn progress_bar(total: u64, units: &str) -> ProgressBar {
     let template = format!("{{bar:24}} {{pos}}/{{len}} {units}, {{eta}} left  {{wide_msg}}");
     let style = ProgressStyle::with_template(&template).expect("the template is well formed");
     ProgressBar::new(total).with_style(style)
+}
+
+/// A monitor that moves a progress bar.
+pub(super) fn shown_on(bar: &ProgressBar) -> Monitor<'_> {
+    Monitor::new().on_progress(|progress| match progress {
+        Progress::Nodes(nodes) => bar.set_position(nodes),
+        Progress::Steps { done, total } => {
+            if bar.length() != Some(total) {
+                bar.set_length(total);
+            }
+            bar.set_position(done);
+        }
+        _ => {}
+    })
+}
+
+/// Whether to draw in colour for this stream. Print it there through `anstream`.
+pub(super) fn takes_color(stream: &impl anstream::stream::RawStream) -> bool {
+    anstream::AutoStream::choice(stream) != anstream::ColorChoice::Never
 }
 
 /// Writes one line of JSON to stdout.

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 
 use super::common::warn;
 use super::output::Kind;
 use super::position::PositionArgs;
-use crate::formats::{GameRecord, Notation, Unwritable, extension, move_text, piskvork, sgf};
+use crate::{Format, files};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -17,7 +17,7 @@ pub(super) struct Args {
     output: PathBuf,
     /// The format to write [default: by the file's extension; sgf on standard output]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    to: Option<Format>,
+    to: Option<Target>,
     /// Write every game of the files and folders given, as one SGF collection
     #[arg(long, conflicts_with = "game")]
     all: bool,
@@ -26,7 +26,7 @@ pub(super) struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub(super) enum Format {
+enum Target {
     /// Smart Game Format, which holds any game
     Sgf,
     /// Piskvork's format
@@ -36,54 +36,45 @@ pub(super) enum Format {
     Text,
 }
 
-impl Format {
-    pub(super) fn of(path: &Path) -> anyhow::Result<Self> {
-        Ok(match extension(path).as_str() {
-            _ if path == Path::new("-") => Self::Sgf,
-            "sgf" => Self::Sgf,
-            "psq" => Self::Psq,
-            "txt" => Self::Text,
-            _ => bail!("{} does not end in .sgf, .psq or .txt", path.display()),
-        })
-    }
-
-    fn kind(self) -> Kind {
+impl Target {
+    fn format(self) -> Format {
         match self {
-            Self::Sgf => Kind::Sgf,
-            Self::Psq => Kind::Psq,
-            Self::Text => Kind::MoveText,
-        }
-    }
-
-    pub(super) fn write(
-        self,
-        record: &GameRecord,
-        notation: Notation,
-    ) -> Result<String, Unwritable> {
-        match self {
-            Self::Sgf => Ok(sgf::write(record)),
-            Self::Psq => piskvork::write(record),
-            Self::Text => move_text::write(record, notation),
+            Self::Sgf => Format::Sgf,
+            Self::Psq => Format::Psq,
+            Self::Text => Format::MoveText,
         }
     }
 }
 
+fn named_by(path: &Path) -> anyhow::Result<Format> {
+    if path == Path::new("-") {
+        return Ok(Format::Sgf);
+    }
+    let named = Format::from_extension(&files::extension(path));
+    let writable = named.filter(|format| format.is_writable());
+    writable.with_context(|| format!("{} does not end in .sgf, .psq or .txt", path.display()))
+}
+
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let Args { output, to, all, position } = args;
-    let format = to.map_or_else(|| Format::of(&output).context("choose a format with --to"), Ok)?;
+    let format = match to {
+        Some(target) => target.format(),
+        None => named_by(&output).context("choose a format with --to")?,
+    };
     ensure!(!all || format == Format::Sgf, "--all needs SGF: the other formats hold one game");
     ensure!(
         all || !position.is_batch(),
         "give one game file and name the output with -o, as in 'convert game.psq -o game.sgf', \
          or join a folder or several files with --all"
     );
-    let output = position.output(&output, format.kind())?;
+    let output = position.output(&output, Kind::Game(format))?;
     let games = if all { position.every_game()? } else { vec![position.one_game()?] };
-    let (mut text, mut failures) = (String::new(), 0);
+    let mut bytes = Vec::new();
+    let mut failures = 0;
     for found in &games {
         position.warn_of_variations(found);
         match &found.record {
-            Ok(record) => text += &format.write(record, position.notation())?,
+            Ok(record) => bytes.extend(format.write(&record.line, position.notation())?),
             Err(error) => {
                 failures += 1;
                 warn(format!("{error:#}"));
@@ -91,7 +82,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         }
     }
     if failures < games.len() {
-        output.write(text)?;
+        output.write(bytes)?;
     }
     ensure!(failures == 0, "{failures} of {} games could not be read", games.len());
     Ok(ExitCode::SUCCESS)

@@ -9,7 +9,7 @@ use anyhow::Context;
 use clap::CommandFactory;
 use clap_mangen::Man;
 
-use super::{Brain, Tool};
+use super::{BrainProgram, Tool};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -37,5 +37,5 @@ fn print_main_page() -> io::Result<()> {
 fn write_pages(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     clap_mangen::generate_to(Tool::command(), folder)?;
-    clap_mangen::generate_to(Brain::command(), folder)
+    clap_mangen::generate_to(BrainProgram::command(), folder)
 }

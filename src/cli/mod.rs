@@ -1,4 +1,6 @@
-//! The command line: a file for each subcommand, and all terminal output.
+//! The command line: a file for each subcommand, with its flags, files, signals and printing.
+//!
+//! The commands about games use only the public API, as `tests/public_api.rs` ensures.
 
 mod analyze;
 mod bench;
@@ -42,7 +44,7 @@ struct Tool {
 /// A Gomoku and Renju engine that speaks the Gomocup protocol on standard input and output.
 #[derive(Parser)]
 #[command(name = "pbrain-fivefold", version)]
-struct Brain {
+struct BrainProgram {
     #[command(flatten)]
     brain: brain::Args,
 }
@@ -124,7 +126,7 @@ pub fn tool_main() -> ExitCode {
 
 /// Runs `pbrain-fivefold`.
 pub fn brain_main() -> ExitCode {
-    exit_code(brain::run(Brain::parse().brain))
+    exit_code(brain::run(BrainProgram::parse().brain))
 }
 
 fn exit_code(result: anyhow::Result<ExitCode>) -> ExitCode {

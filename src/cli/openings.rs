@@ -1,16 +1,18 @@
 //! `fivefold openings`: generates balanced openings for `fivefold match`.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{bail, ensure};
 
 use super::common::{self, Cores, INTERRUPTED};
+use super::input::open_game_file;
 use super::output::{Kind, Output};
-use crate::analysis::openings::Recipe;
-use crate::engine::Options;
+use crate::engine::openings::Recipe;
+use crate::files;
 use crate::formats::openings::{self, Opening};
+use crate::formats::{Format, GameFile};
 use crate::types::{Rule, Size};
 
 const LETTERS: usize = 26;
@@ -42,7 +44,7 @@ pub(super) struct Args {
     seed: u32,
     /// How to write them
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: Spelling,
     /// Write to this file, not to stdout
     #[arg(long, value_name = "FILE", default_value = "-", hide_default_value = true)]
     out: PathBuf,
@@ -54,7 +56,7 @@ pub(super) struct Args {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-enum Format {
+enum Spelling {
     /// From the centre: 0,0, 1,-1
     #[default]
     Offset,
@@ -70,25 +72,33 @@ fn stones(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     }
 }
 
+fn holds_openings(path: &Path, rule: Rule, size: Size) -> bool {
+    let is_plain_text = open_game_file(path).is_ok_and(|file| file.format() == Format::MoveText);
+    let text = || files::read_text(path, GameFile::size_limit_mb());
+    is_plain_text && text().is_ok_and(|text| openings::parse(&text, rule, size).is_ok())
+}
+
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let Args { rule, size, stones, nodes, count, format, .. } = args;
     ensure!(
-        format != Format::Pos || size.width() <= LETTERS,
+        format != Spelling::Pos || size.width() <= LETTERS,
         "the pos format has letters for {LETTERS} columns: use --format offset"
     );
-    let output = Output::new(&args.out, Kind::Openings(rule, size))?;
+    let holds_openings = |path: &Path| holds_openings(path, rule, size);
+    let output = Output::new(&args.out, Kind::Other(&holds_openings))?;
     let recipe = Recipe { rule, size, stones, nodes, tolerance: args.tolerance.into() };
-    let options = Options { weights: args.weights, ..Options::new() };
+    let options = common::options_with(args.weights.as_deref());
 
-    let (stop, bar) = (common::stop_on_ctrl_c()?, common::progress_bar(count.into(), "openings"));
+    let stop = common::stop_on_ctrl_c()?;
+    let bar = common::progress_bar(count.into(), "openings");
     let generate = || recipe.generate(count as usize, args.seed, options, &stop, || bar.inc(1));
     let found = args.cores.install(generate);
     bar.finish_and_clear();
     let found = found??;
 
     let line = |moves: &Opening| match format {
-        Format::Offset => Some(openings::write_offsets(moves, size) + "\n"),
-        Format::Pos => Some(openings::write_pos(moves)? + "\n"),
+        Spelling::Offset => Some(openings::write_offsets(moves, size) + "\n"),
+        Spelling::Pos => Some(openings::write_pos(moves)? + "\n"),
     };
     if !found.is_empty() {
         output.write(found.iter().filter_map(line).collect::<String>())?;

@@ -6,20 +6,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use crate::eval::WeightFile;
-use crate::formats::{Overrides, Source, extension, file, openings};
-use crate::types::{Rule, Size};
+use super::input::open_game_file;
+use crate::{Format, GameFile, ReadOptions, files};
 
 /// What a tool writes.
 #[derive(Clone, Copy)]
-pub(super) enum Kind {
+pub(super) enum Kind<'a> {
     Page,
     Picture,
-    Sgf,
-    Psq,
-    MoveText,
-    Openings(Rule, Size),
-    Weights,
+    Game(Format),
+    /// What this function recognises in a file.
+    Other(&'a dyn Fn(&Path) -> bool),
 }
 
 /// A destination that has been checked, before the work that fills it.
@@ -36,7 +33,7 @@ impl<'a> Output<'a> {
 
     pub(super) fn file(path: &'a Path, kind: Kind) -> anyhow::Result<Self> {
         let name = path.display();
-        ensure!(file::folder_of(path).is_dir(), "cannot write {name}: there is no such folder");
+        ensure!(files::folder_of(path).is_dir(), "cannot write {name}: there is no such folder");
         ensure!(!path.is_dir(), "cannot write {name}: it is a folder");
         // In `--html *.psq`, the shell makes the first game the target.
         let has_contents = path.metadata().is_ok_and(|data| data.is_file() && data.len() > 0);
@@ -50,46 +47,40 @@ impl<'a> Output<'a> {
     /// The file's path, spelt the one way, whether or not it exists yet.
     pub(super) fn target(&self) -> Option<PathBuf> {
         let Self::File(path) = self else { return None };
-        let unborn = || Some(file::folder_of(path).canonicalize().ok()?.join(path.file_name()?));
+        let unborn = || Some(files::folder_of(path).canonicalize().ok()?.join(path.file_name()?));
         path.canonicalize().ok().or_else(unborn)
     }
 
     pub(super) fn write(&self, contents: impl AsRef<[u8]>) -> anyhow::Result<()> {
         let Self::File(path) = self else { return Ok(io::stdout().write_all(contents.as_ref())?) };
-        file::write_atomically(path, contents)
+        files::write_atomically(path, contents)
             .with_context(|| format!("cannot write {}", path.display()))
     }
 }
 
-impl Kind {
+impl Kind<'_> {
     fn is_named_by(self, path: &Path) -> bool {
-        matches!(
-            (self, extension(path).as_str()),
-            (Self::Page, "html" | "htm")
-                | (Self::Picture, "svg")
-                | (Self::Sgf, "sgf")
-                | (Self::Psq, "psq")
-                | (Self::MoveText, "txt")
-        )
+        match (self, files::extension(path).as_str()) {
+            (Self::Page, "html" | "htm") | (Self::Picture, "svg") => true,
+            (Self::Game(format), extension) => Format::from_extension(extension) == Some(format),
+            _ => false,
+        }
     }
 
     fn is_held_by(self, path: &Path) -> bool {
         match self {
             Self::Page => starts_with(path, b"<!doctype html"),
             Self::Picture => starts_with(path, b"<svg"),
-            Self::Sgf => matches!(Source::open(path), Ok(Source::Sgf(_))),
-            Self::Psq => matches!(Source::open(path), Ok(Source::Psq(_))),
-            Self::MoveText => Source::open(path).is_ok_and(|source| {
-                matches!(source, Source::MoveText(_))
-                    && source.games(Overrides::default()).all(|game| game.is_ok())
-            }),
-            Self::Openings(rule, size) => matches!(
-                Source::open(path),
-                Ok(Source::MoveText(text)) if openings::parse(&text, rule, size).is_ok()
-            ),
-            Self::Weights => WeightFile::read(path).is_ok(),
+            Self::Game(format) => open_game_file(path).is_ok_and(|file| holds(&file, format)),
+            Self::Other(is_held_by) => is_held_by(path),
         }
     }
+}
+
+/// Any text passes for move text, until it is read.
+fn holds(file: &GameFile, format: Format) -> bool {
+    let is_readable = || file.games(ReadOptions::new()).all(|game| game.is_ok());
+    file.format() == format && (format != Format::MoveText || is_readable())
 }
 
 fn starts_with(path: &Path, signature: &[u8]) -> bool {

@@ -1,12 +1,12 @@
-//! `fivefold play`: a game in the terminal. Reversi shares its [`session`].
+//! `fivefold play`: a game in the terminal. Reversi shares its [`dialogue`].
 
 mod command;
 mod console;
+pub(super) mod dialogue;
 mod gomoku;
 mod saving;
-pub(super) mod session;
 pub(super) mod side;
-pub(super) mod table;
+pub(super) mod variant;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -16,10 +16,9 @@ use self::gomoku::Gomoku;
 use self::side::Side;
 use super::common::{self, EngineArgs};
 use super::position;
-use crate::engine::level::Level;
-use crate::formats::{GameRecord, Overrides};
-use crate::game::Game;
-use crate::types::{Rule, Size};
+use crate::{
+    Engine, Game, GameTree, Level, Limits, Opponent, ReadOptions, Rule, Session, Setup, Size,
+};
 
 const DEFAULT_TIME: &str = "2s";
 
@@ -57,7 +56,7 @@ impl Args {
             ("level", Some(self.level.to_string())),
             ("time", Some(time).filter(|time| time != DEFAULT_TIME)),
             ("seed", self.seed.map(|seed| seed.to_string())),
-            ("weights", self.engine.options().weights.map(|path| path.display().to_string())),
+            ("weights", self.engine.weights.as_ref().map(|path| path.display().to_string())),
         ];
         let given =
             flags.into_iter().filter_map(|(name, value)| Some([format!("--{name}"), value?]));
@@ -66,12 +65,16 @@ impl Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let Args { rule, size, .. } = args;
-    let record = match &args.file {
-        Some(path) => position::load(path, Overrides { rule, size, ..Overrides::default() })?,
+    let tree = match &args.file {
+        Some(path) => position::load(path, ReadOptions::new().rule(args.rule).size(args.size))?,
         None => {
-            GameRecord::new(Game::empty(rule.unwrap_or_default(), size.unwrap_or(Size::STANDARD)))
+            let size = args.size.unwrap_or(Size::STANDARD);
+            GameTree::new(&Game::from_setup(args.rule.unwrap_or_default(), size, Setup::default())?)
         }
     };
-    session::run(&mut Gomoku::new(record, &args)?, args.side)
+    let options = args.engine.options();
+    let limits = Limits::new().move_time(args.time);
+    let opponent = Opponent::new(Engine::new(options.clone())?, args.level, limits).seed(args.seed);
+    let session = Session::new(&tree, args.side.into(), opponent)?;
+    dialogue::run(Gomoku { session, level: args.level, options, flags: args.opponent_flags() })
 }

@@ -2,24 +2,30 @@
 
 mod batch;
 mod board;
-#[cfg(test)]
-mod fuzz;
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, bail, ensure};
 
 pub(super) use batch::Found;
 pub(super) use board::BoardArgs;
 
 use super::common::warn;
+use super::input::{has_game_extension, open_game_file, read_game_bytes};
 use super::output::{Kind, Output};
-use crate::formats::{GameRecord, Notation, Overrides, Reading, Source, journal, move_text};
-use crate::game::{Game, Setup};
-use crate::types::{Color, Error, Size};
+use crate::{
+    Color, Error, Game, GameFile, GameTree, Notation, ReadError, ReadOptions, Setup, Size, files,
+};
 
 const SET_UP_FLAGS: [&str; 3] = ["black", "white", "to_move"];
+
+/// The line of a game that was asked for.
+pub(super) struct ChosenLine {
+    pub(super) line: GameTree,
+    /// How many lines the game has in its file.
+    variations: usize,
+}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Position")]
@@ -53,12 +59,12 @@ pub(super) struct PositionArgs {
 
 impl PositionArgs {
     pub(super) fn notation(&self) -> Notation {
-        self.overrides().notation
+        self.board.notation()
     }
 
-    fn overrides(&self) -> Overrides {
-        let variation = self.variation.map_or(0, |number| number as usize - 1);
-        Overrides { variation, ..self.board.overrides() }
+    /// Which line of a game to follow, from 0.
+    fn variation_index(&self) -> usize {
+        self.variation.map_or(0, |number| number as usize - 1)
     }
 
     /// A destination, as [`Output::new`] gives it, that is none of the inputs.
@@ -77,7 +83,7 @@ impl PositionArgs {
 
     /// The position, which must have a move to find. It may read standard input, so ask once.
     pub(super) fn unfinished_game(&self) -> anyhow::Result<Game> {
-        let game = self.record()?.game;
+        let game = self.record()?.line.game()?;
         let advice = match game.moves() {
             [] => "the set-up has a winning row or no empty point",
             _ => "choose an earlier position with --move N",
@@ -87,14 +93,14 @@ impl PositionArgs {
     }
 
     /// The position with what its file says about it.
-    pub(super) fn record(&self) -> anyhow::Result<GameRecord> {
-        let record = if self.is_set_up() {
-            GameRecord::new(self.set_up()?)
-        } else {
-            let (name, source) = self.source()?;
-            nth_game(&name, &source, self.overrides(), self.game.unwrap_or(1))?
-        };
-        self.cut(record)
+    pub(super) fn record(&self) -> anyhow::Result<ChosenLine> {
+        if self.is_set_up() {
+            return self.cut(ChosenLine { line: GameTree::new(&self.set_up()?), variations: 1 });
+        }
+        let (name, file) = self.source()?;
+        let tree = nth_game(&name, &file, self.board.read_options(), self.game.unwrap_or(1))?;
+        let record = legal_part(&name, &tree, self.variation_index(), self.notation());
+        self.cut(record.with_context(|| format!("cannot read {name}"))?)
     }
 
     /// The files and folders named, if the arguments are not moves.
@@ -110,16 +116,15 @@ impl PositionArgs {
     }
 
     /// Applies `--move`.
-    fn cut(&self, mut record: GameRecord) -> anyhow::Result<GameRecord> {
-        let played = record.game.moves().len();
-        let wanted = self.moves.unwrap_or(played);
+    fn cut(&self, record: ChosenLine) -> anyhow::Result<ChosenLine> {
+        let Some(wanted) = self.moves else { return Ok(record) };
+        let played = record.line.game()?.moves().len();
         ensure!(wanted <= played, "--move {wanted} is past the end: the game has {played} moves");
-        record.truncate(wanted);
-        Ok(record)
+        Ok(ChosenLine { line: record.line.first_moves(wanted), ..record })
     }
 
     /// The input, and what to call it in messages.
-    fn source(&self) -> anyhow::Result<(String, Source)> {
+    fn source(&self) -> anyhow::Result<(String, GameFile)> {
         let text = self.input.join(" ");
         match self.paths()[..] {
             [path] => Ok((text, open(path)?)),
@@ -130,41 +135,46 @@ impl PositionArgs {
                 bail!("give a game file, moves such as \"h8 i9\", or --black and --white")
             }
             [] if self.input.is_empty() || text == "-" => {
-                let source = Source::read(io::stdin(), "").context("cannot read standard input")?;
-                Ok(("standard input".to_owned(), source))
+                let read = || anyhow::Ok(GameFile::new(&read_game_bytes(io::stdin())?, "")?);
+                Ok(("standard input".to_owned(), read().context("cannot read standard input")?))
             }
             [] => Ok(("the moves".to_owned(), self.typed(&text)?)),
         }
     }
 
     /// Unlike a record, typed moves must all be legal: a slip would answer another question.
-    fn typed(&self, text: &str) -> anyhow::Result<Source> {
-        let source = Source::read(text.as_bytes(), "")?;
-        let reading = source.games(self.overrides()).next().transpose();
-        match reading.map(|reading| reading?.illegal) {
-            Ok(None) => Ok(source),
-            _ if Source::has_game_extension(Path::new(text)) => {
+    fn typed(&self, text: &str) -> anyhow::Result<GameFile> {
+        let file = GameFile::new(text.as_bytes(), "")?;
+        let illegal_move = |tree: Result<GameTree, ReadError>| {
+            tree?.extract_line(self.variation_index(), self.notation()).map(|(_, illegal)| illegal)
+        };
+        let first = file.games(self.board.read_options()).next();
+        match first.map_or(Ok(None), illegal_move) {
+            Ok(None) => Ok(file),
+            _ if has_game_extension(Path::new(text)) => {
                 bail!("cannot read {text}: there is no such file")
             }
-            Ok(Some(illegal)) => bail!("{}", illegal.cause),
-            Err(error) => bail!("no file is named '{}', and {}", Error::excerpt(text), error.cause),
+            Ok(Some(illegal)) => bail!("{}", illegal.cause()),
+            Err(error) => {
+                bail!("no file is named '{}', and {}", Error::excerpt(text), error.cause())
+            }
         }
     }
 
     fn set_up(&self) -> anyhow::Result<Game> {
-        let Overrides { rule, size, notation, .. } = self.overrides();
-        let size = size.unwrap_or(Size::STANDARD);
+        let size = self.board.size.unwrap_or(Size::STANDARD);
         let points = |flag: &str, list: &Option<Vec<String>>| {
-            move_text::points(&list.as_deref().unwrap_or_default().join(" "), notation, size)
-                .map_err(|cause| anyhow!("{flag}: {cause}"))
+            let text = list.as_deref().unwrap_or_default().join(" ");
+            self.notation().parse_points(&text, size).with_context(|| flag.to_owned())
         };
-        let (black, white) = (points("--black", &self.black)?, points("--white", &self.white)?);
-        let to_move = self.to_move.unwrap_or(Color::BOTH[usize::from(black.len() > white.len())]);
-        let setup = Setup { black, white, ..Setup::empty(to_move) };
-        Game::from_setup(rule.unwrap_or_default(), size, setup).map_err(|error| match error {
-            Error::Occupied(point) => anyhow!("{} is set up twice", notation.point(point, size)),
-            error => error.into(),
-        })
+        let setup = Setup::new(points("--black", &self.black)?, points("--white", &self.white)?);
+        let setup = self.to_move.into_iter().fold(setup, Setup::with_turn);
+        match Game::from_setup(self.board.rule.unwrap_or_default(), size, setup) {
+            Err(Error::Occupied(point)) => {
+                bail!("{} is set up twice", self.notation().name(point, size))
+            }
+            game => Ok(game?),
+        }
     }
 }
 
@@ -178,40 +188,48 @@ pub(super) fn color(text: &str) -> Result<Color, String> {
 }
 
 /// Reads the first game of a file in any format, with a warning if it leaves moves out.
-pub(super) fn load(path: &Path, overrides: Overrides) -> anyhow::Result<GameRecord> {
+pub(super) fn load(path: &Path, options: ReadOptions) -> anyhow::Result<GameTree> {
     let name = path.display().to_string();
-    let record = nth_game(&name, &open(path)?, overrides, 1)?;
-    if record.variations > 1 {
-        warn(format!("{name} has {} variations, and only the first is read", record.variations));
+    let tree = nth_game(&name, &open(path)?, options, 1)?;
+    let record = legal_part(&name, &tree, 0, Notation::default());
+    let ChosenLine { line, variations } = record.with_context(|| format!("cannot read {name}"))?;
+    if variations > 1 {
+        warn(format!("{name} has {variations} variations, and only the first is read"));
     }
-    Ok(record)
+    Ok(line)
 }
 
 /// Opens a game file, or the journal of a tournament folder.
-fn open(path: &Path) -> anyhow::Result<Source> {
-    let journal = path.join(journal::FILE_NAME);
+fn open(path: &Path) -> anyhow::Result<GameFile> {
+    let journal = path.join(files::JOURNAL);
     ensure!(!path.is_dir() || journal.exists(), "{} is a folder, not a game", path.display());
     let path = if path.is_dir() { &journal } else { path };
-    Source::open(path).with_context(|| format!("cannot read {}", path.display()))
+    open_game_file(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// The legal part of a record, with a warning if that is not all of it.
-fn legal_part(name: &str, reading: Reading) -> GameRecord {
-    if let Some(illegal) = reading.illegal {
+/// The legal part of one line of a game, with a warning if that is not all of it.
+fn legal_part(
+    name: &str,
+    tree: &GameTree,
+    variation: usize,
+    notation: Notation,
+) -> Result<ChosenLine, ReadError> {
+    let (line, illegal) = tree.extract_line(variation, notation)?;
+    if let Some(illegal) = illegal {
         warn(format!("{name}: {illegal}; the game is read up to there"));
     }
-    reading.record
+    Ok(ChosenLine { line, variations: tree.variation_count() })
 }
 
 fn nth_game(
     name: &str,
-    source: &Source,
-    overrides: Overrides,
+    file: &GameFile,
+    options: ReadOptions,
     number: u32,
-) -> anyhow::Result<GameRecord> {
-    let games = (1..=number).zip(source.games(overrides));
-    let (found, reading) = games.last().with_context(|| format!("{name} holds no game"))?;
-    let reading = reading.with_context(|| format!("cannot read {name}"))?;
+) -> anyhow::Result<GameTree> {
+    let games = (1..=number).zip(file.games(options));
+    let (found, tree) = games.last().with_context(|| format!("{name} holds no game"))?;
+    let tree = tree.with_context(|| format!("cannot read {name}"))?;
     ensure!(found == number, "there is no game {number}: {name} ends with game {found}");
-    Ok(legal_part(name, reading))
+    Ok(tree)
 }

@@ -1,7 +1,5 @@
 //! `fivefold report`: the standings of tournament folders, as text, JSON or a web page.
 
-mod page;
-
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -9,8 +7,9 @@ use anyhow::ensure;
 
 use super::common::warn;
 use super::output::{Kind, Output};
-use super::tournament::summary;
+use super::tournament::print_standings;
 use crate::arena::Merger;
+use crate::arena::report::page;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -33,10 +32,12 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
     let page_takes_stdout = matches!(html, Some(Output::Stdout));
     ensure!(!(args.json && page_takes_stdout), "with --json, --html needs a file");
-    let (mut merger, mut games) = (Merger::default(), Vec::new());
+    let mut merger = Merger::default();
+    let mut games = Vec::new();
     for folder in &args.folders {
-        merger
-            .read(folder, |record| games.extend(html.is_some().then(|| page::Entry::of(record))))?;
+        merger.read(folder, |record| {
+            games.extend(html.is_some().then(|| page::PackedGame::of(record)))
+        })?;
     }
     merger.warnings.iter().for_each(warn);
     let tally = merger.finish();
@@ -46,7 +47,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         output.write(page::render(&standings, tally.trial.as_ref(), games))?;
     }
     if !page_takes_stdout {
-        summary::print(&standings, args.json)?;
+        print_standings(&standings, args.json)?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,18 +1,18 @@
 //! `fivefold reversi`: play it, or count its positions.
 
-mod record;
-mod table;
+mod variant;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use self::table::Reversi;
+use self::variant::Reversi;
 use super::common;
-use super::play::session;
+use super::play::dialogue;
 use super::play::side::Side;
-use crate::reversi::{Game, Placement, parse_size};
+use crate::reversi::{Game, Opponent, Placement, parse_size, record};
+use crate::session::{Round, Session};
 use crate::types::Size;
 
 #[derive(clap::Args)]
@@ -79,9 +79,19 @@ impl BoardArgs {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     match args.command {
-        Command::Play(args) => session::run(&mut Reversi::new(&args)?, args.side),
+        Command::Play(args) => play(&args),
         Command::Perft(args) => perft(&args),
     }
+}
+
+fn play(args: &PlayArgs) -> anyhow::Result<ExitCode> {
+    let game = match &args.file {
+        Some(path) => record::read(path, &args.board.game())?,
+        None => args.board.game(),
+    };
+    let opponent = Opponent::new(args.time, args.depth, args.seed);
+    let session = Session::with_round(Round::new(game), args.side.into(), opponent);
+    dialogue::run(Reversi { session, depth: args.depth })
 }
 
 fn perft(args: &PerftArgs) -> anyhow::Result<ExitCode> {

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::common::{self, Cores};
-use crate::engine::{Engine, Options};
+use crate::engine::Engine;
 use crate::train::{Header, SelfPlay, ShardWriter};
 use crate::types::{Rule, Size};
 
@@ -42,13 +42,14 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let Args { rule, size, seed, nodes, games, .. } = args;
-    let options = Options { weights: args.weights, ..Options::new() };
+    let options = common::options_with(args.weights.as_deref());
     // Unusable weights should be refused before the file is made.
     Engine::new(options.clone())?.check_rule(rule)?;
     let selfplay = SelfPlay { header: Header { rule, size, seed, nodes }, games, options };
     let writer = ShardWriter::open(&args.out, selfplay.header)?;
 
-    let (stop, kept) = (common::stop_on_ctrl_c()?, writer.games_at_start() as u64);
+    let stop = common::stop_on_ctrl_c()?;
+    let kept = writer.games_at_start() as u64;
     let bar = common::progress_bar(games.into(), "games").with_position(kept);
     bar.reset_eta();
     let positions = AtomicUsize::new(0);
@@ -58,7 +59,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
             bar.inc(1);
         })
     })??;
-    let (total, positions) = (bar.position(), positions.into_inner());
+    let total = bar.position();
+    let positions = positions.into_inner();
     bar.finish_and_clear();
 
     let played = total - kept;

@@ -2,15 +2,16 @@
 
 mod engines;
 mod flags;
-pub(super) mod summary;
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use indicatif::ProgressBar;
 
 use super::common::{self, INTERRUPTED, unless_unread, warn};
-use crate::arena::stats::Verdict;
+use crate::arena::report::summary;
+use crate::arena::stats::Decision;
 use crate::arena::{Settings, Standings, Tally, Tournament};
 use crate::formats::journal::Record;
 
@@ -60,8 +61,15 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         anstream::eprintln!("Stopped. The same command plays the rest.");
     }
     // The status carries the verdict, so a reader that has left must not turn it into success.
-    unless_unread(summary::print(&standings, args.json))?;
+    unless_unread(print_standings(&standings, args.json))?;
     Ok(exit_status(&standings).into())
+}
+
+pub(super) fn print_standings(standings: &Standings, json: bool) -> anyhow::Result<()> {
+    if json {
+        return common::print_json(standings);
+    }
+    Ok(writeln!(anstream::stdout(), "{}", summary::text(standings))?)
 }
 
 fn progress_bar(tally: &Tally) -> ProgressBar {
@@ -94,8 +102,8 @@ fn show_progress(bar: &ProgressBar, record: &Record, tally: &Tally) {
 fn exit_status(standings: &Standings) -> u8 {
     match standings.sprt.as_ref().map(|sprt| sprt.verdict) {
         _ if !standings.finished => INTERRUPTED,
-        Some(Verdict::H0) => H0_ACCEPTED,
-        Some(Verdict::Undecided) => UNDECIDED,
-        Some(Verdict::H1) | None => 0,
+        Some(Decision::H0) => H0_ACCEPTED,
+        Some(Decision::Undecided) => UNDECIDED,
+        Some(Decision::H1) | None => 0,
     }
 }

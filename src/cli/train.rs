@@ -7,9 +7,9 @@ use anyhow::ensure;
 use super::common::{self, Cores, unless_unread, warn};
 use super::output::{Kind, Output};
 use crate::eval::{Model, WeightFile};
-use crate::search::StopHandle;
 use crate::train::{self, Corpus, Epoch, Schedule, Shard, Trainer};
 use crate::types::Rule;
+use crate::types::StopHandle;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -52,7 +52,7 @@ fn fraction(text: &str) -> Result<f32, &'static str> {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let output = Output::file(&args.out, Kind::Weights)?;
+    let output = Output::file(&args.out, Kind::Other(&|path| WeightFile::read(path).is_ok()))?;
     ensure!(
         !args.games.is_empty() || args.from.is_some() || WeightFile::read(&args.out).is_err(),
         "with no games, untrained weights would replace {}",
@@ -90,7 +90,8 @@ fn read_games(args: &Args) -> anyhow::Result<(Rule, Corpus)> {
     let rule = args.rule.or(shards.first().map(|shard| shard.header.rule)).unwrap_or_default();
     let mut corpus = Corpus::default();
     for (place, (shard, path)) in shards.iter().zip(&args.games).enumerate() {
-        let (name, found) = (path.display(), shard.header.rule);
+        let name = path.display();
+        let found = shard.header.rule;
         ensure!(
             found == rule || args.rule.is_some(),
             "{name} holds {found} games, and others hold {rule} games: give --rule to learn from them all"

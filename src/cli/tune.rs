@@ -3,8 +3,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::common::{self, Cores};
-use crate::analysis::openings::Recipe;
-use crate::engine::Options;
+use crate::engine::openings::Recipe;
 use crate::search::Limits;
 use crate::train::spsa::Tuner;
 use crate::types::{Rule, Size};
@@ -47,12 +46,14 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         nodes: 4000,
         tolerance: 110,
     };
-    let options = Options { weights: args.weights, ..Options::new() };
+    let options = common::options_with(args.weights.as_deref());
     let mut tuner = Tuner::new(options, recipe, Limits::new().nodes(args.nodes));
 
-    let (stop, bar) = (common::stop_on_ctrl_c()?, common::progress_bar(args.pairs, "pairs"));
+    let stop = common::stop_on_ctrl_c()?;
+    let bar = common::progress_bar(args.pairs, "pairs");
     for played in (0..args.pairs).step_by(BATCH as usize).take_while(|_| !stop.is_stopped()) {
-        let (first, count) = (u64::from(args.seed) << 32 | played, BATCH.min(args.pairs - played));
+        let first = u64::from(args.seed) << 32 | played;
+        let count = BATCH.min(args.pairs - played);
         let rate = args.rate * (1.0 - played as f64 / args.pairs as f64 * 2.0 / 3.0);
         args.cores.install(|| tuner.learn(first..first + count, rate))??;
         bar.inc(count);

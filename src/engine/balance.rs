@@ -3,13 +3,14 @@
 //! Candidates are drawn at random and judged by short searches. The nearer one comes to the target,
 //! the sooner it is searched again at twice the length, so there is an answer at any time.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
+use web_time::Instant;
 
-use super::Engine;
+use super::{Engine, Monitor, Progress};
 use crate::game::Game;
-use crate::search::{Analysis, Evaluation, Limits, Line, StopHandle};
+use crate::search::{Analysis, Evaluation, Limits, Line};
 use crate::types::{Bitboard, Error, Point, Random};
 
 /// The nodes of a candidate's first search.
@@ -19,53 +20,72 @@ const NEAR_MISS: f64 = 40.0;
 /// How much wider a miss is forgiven for each doubling of the search that measured it.
 const TRUST_PER_DOUBLING: i64 = 20;
 const MAX_DRAWS: u32 = 2000;
-/// The share of a game clock to spend.
-const CLOCK_SHARE: u32 = 12;
 /// No search is begun or believed in the last 32nd of the time, or this long before that, since a
 /// search cuts itself short a little ahead of its deadline.
 const LAST_CALL: Duration = Duration::from_millis(10);
 
-/// What to look for.
+/// What [`Engine::balance`] looks for.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Balance {
-    /// How many moves to make, for each side in turn.
-    pub(crate) stones: usize,
-    /// The score that they should leave to the side that makes the first of them.
-    pub(crate) target: i32,
-    pub(crate) seed: u64,
+#[must_use]
+pub struct Balance {
+    stones: usize,
+    target: i32,
+    seed: u64,
 }
 
 impl Balance {
-    /// Like [`Engine::search_with`]. The one line of the result has exactly `stones` moves.
-    pub(crate) fn search(
-        self,
-        engine: &mut Engine,
+    /// This many moves, for each side in turn, after which the game is level.
+    pub fn new(stones: usize) -> Self {
+        Self { stones, target: 0, seed: 0 }
+    }
+
+    /// Aims to leave these [points](Evaluation::points) to the side that makes the first move.
+    pub fn target(self, target: i32) -> Self {
+        Self { target, ..self }
+    }
+
+    /// Draws other candidates.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+}
+
+impl Engine {
+    /// Finds moves that leave the game level. The one line of the result has just those moves.
+    pub fn balance(
+        &mut self,
         game: &Game,
+        balance: Balance,
         limits: &Limits,
-        stop: &StopHandle,
-        progress: &mut (dyn FnMut(&Analysis) + Send),
+        monitor: &mut Monitor,
     ) -> Result<Analysis, Error> {
-        let mut budget = Budget::new(limits);
-        let mut field = Field::new(self, limits.excluded);
-        let is_over = |budget: &Budget| stop.is_stopped() || budget.is_spent();
+        if balance.stones == 0 {
+            return Err(Error::Refused("balancing takes at least one stone".to_owned()));
+        }
+        let mut allowance = Allowance::new(limits);
+        let mut shortlist = Shortlist::new(balance, limits.excluded);
+        let stop = monitor.stop_handle();
+        let is_over = |allowance: &Allowance| stop.is_stopped() || allowance.is_spent();
         let mut most_doublings = 0;
-        while !field.is_exhausted() && (field.candidates.is_empty() || !is_over(&budget)) {
-            let Some(mut candidate) = field.next(engine, game)? else { continue };
-            let (position, nodes) = (candidate.after(game)?, FIRST_LOOK << candidate.doublings);
-            let look = engine.search_with(&position, &budget.limits(nodes), stop, &mut |_| {})?;
-            budget.spent += look.nodes();
+        while !shortlist.is_exhausted() && (shortlist.candidates.is_empty() || !is_over(&allowance))
+        {
+            let Some(mut candidate) = shortlist.next(self, game)? else { continue };
+            let position = candidate.after(game)?;
+            let nodes = FIRST_LOOK << candidate.doublings;
+            let look = self.run(&position, &allowance.limits(nodes), &mut monitor.muted())?;
+            allowance.spent += look.nodes();
             // A search that was cut short says less than the one before it.
-            if !is_over(&budget) || candidate.doublings == 0 {
-                candidate.record(&look, nodes, self.target);
+            if !is_over(&allowance) || candidate.doublings == 0 {
+                candidate.record(&look, nodes, balance.target);
             }
             let doublings = candidate.doublings;
-            field.candidates.push(candidate);
+            shortlist.candidates.push(candidate);
             if doublings > most_doublings {
                 most_doublings = doublings;
-                progress(&budget.report(field.best()?));
+                monitor.report(Progress::Search(&allowance.report(shortlist.best()?)));
             }
         }
-        Ok(budget.report(field.best()?))
+        Ok(allowance.report(shortlist.best()?))
     }
 }
 
@@ -109,7 +129,7 @@ impl Candidate {
 }
 
 /// The candidates so far, and the source of more.
-struct Field {
+struct Shortlist {
     candidates: Vec<Candidate>,
     stones: usize,
     /// Points that no candidate may use.
@@ -118,7 +138,7 @@ struct Field {
     draws: u32,
 }
 
-impl Field {
+impl Shortlist {
     fn new(balance: Balance, excluded: Bitboard) -> Self {
         let random = Random::seed_from_u64(balance.seed);
         Self { candidates: Vec::new(), stones: balance.stones, excluded, random, draws: 0 }
@@ -175,7 +195,7 @@ fn draw(
 }
 
 /// The limits of the whole search, shared out among the short ones.
-struct Budget {
+struct Allowance {
     started: Instant,
     time: Option<Duration>,
     depth: Option<u32>,
@@ -183,12 +203,11 @@ struct Budget {
     spent: u64,
 }
 
-impl Budget {
+impl Allowance {
     fn new(limits: &Limits) -> Self {
-        let share = limits.time_left.map(|time| time / CLOCK_SHARE);
         Self {
             started: limits.started.unwrap_or_else(Instant::now),
-            time: limits.move_time.into_iter().chain(share).min(),
+            time: limits.fixed_time(),
             depth: limits.depth,
             nodes: limits.nodes.unwrap_or(u64::MAX),
             spent: 0,
@@ -221,13 +240,13 @@ impl Budget {
 mod tests {
     use super::*;
     use crate::engine::Options;
-    use crate::types::{Rule, Size};
+    use crate::types::{Rule, Size, StopHandle};
 
     fn balance(target: i32, limits: &Limits, stop: &StopHandle) -> Analysis {
         let mut engine = Engine::new(Options::new()).unwrap();
         let game = Game::empty(Rule::Standard, Size::STANDARD);
         let balance = Balance { stones: 3, target, seed: 1 };
-        balance.search(&mut engine, &game, limits, stop, &mut |_| {}).unwrap()
+        engine.balance(&game, balance, limits, &mut Monitor::new().stopped_by(stop)).unwrap()
     }
 
     #[test]

@@ -10,46 +10,53 @@ use std::str::FromStr;
 
 use rand::SeedableRng;
 
-use super::Engine;
+use super::{Engine, Monitor};
 use crate::game::Game;
-use crate::search::{Analysis, Limits, StopHandle};
+use crate::search::{Analysis, Limits};
 use crate::types::{Error, Random};
 use player::Player;
 
-/// How well the engine plays, from 1 to 10.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Level(u8);
-
-/// The text names no level.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("'{0}' is not a level: choose from 1 (weakest) to 10 (full strength)")]
-pub(crate) struct NotALevel(String);
+/// How well the engine plays, from 1 to 10. It is written and parsed as its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
 
 impl Level {
     /// The plain search, and the default.
-    pub(crate) const FULL: Self = Self(10);
+    pub const FULL: Self = Self(10);
 
-    /// Chooses a move as [`Engine::search_with`] does, but only as well as this level can.
+    /// From 1, which a beginner can beat, to 10.
+    pub fn new(number: u8) -> Result<Self, Error> {
+        let exists = (1..=Self::FULL.0).contains(&number);
+        exists.then_some(Self(number)).ok_or_else(|| Error::BadLevel(number.to_string()))
+    }
+
+    /// Its number.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+}
+
+impl Engine {
+    /// Chooses a move as [`Engine::search`] does, but only as well as `level` can.
     ///
     /// Below full strength the choice varies from call to call, unless there is a `seed`: then the
-    /// same game gets the same move.
-    pub(crate) fn search(
-        self,
-        engine: &mut Engine,
+    /// same game gets the same move. WebAssembly has no entropy, so draw a seed there.
+    pub fn choose_move(
+        &mut self,
         game: &Game,
-        limits: &Limits,
+        level: Level,
         seed: Option<u64>,
-        stop: &StopHandle,
-        progress: &mut (dyn FnMut(&Analysis) + Send),
+        limits: &Limits,
+        monitor: &mut Monitor,
     ) -> Result<Analysis, Error> {
-        let Some(player) = Player::LADDER.get(usize::from(self.0) - 1) else {
-            return engine.search_with(game, limits, stop, progress);
+        let Some(player) = Player::LADDER.get(usize::from(level.0) - 1) else {
+            return self.run(game, limits, monitor);
         };
         // What earlier searches found would strengthen the level, and spoil the seed's promise.
-        engine.clear();
+        self.clear();
         let mut random = dice(game, seed);
-        let limits = player.narrow(engine, game, limits, &mut random)?;
-        let mut analysis = engine.search_with(game, &limits, stop, progress)?;
+        let limits = player.narrow(self, game, limits, &mut random)?;
+        let mut analysis = self.run(game, &limits, monitor)?;
         analysis.lines = vec![player.choose(&analysis.lines, &mut random).clone()];
         Ok(analysis)
     }
@@ -74,10 +81,10 @@ impl fmt::Display for Level {
 }
 
 impl FromStr for Level {
-    type Err = NotALevel;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, NotALevel> {
-        let number = text.trim().parse().ok().filter(|n| (1..=Self::FULL.0).contains(n));
-        number.map(Self).ok_or_else(|| NotALevel(Error::excerpt(text)))
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let level = text.trim().parse().ok().and_then(|number| Self::new(number).ok());
+        level.ok_or_else(|| Error::BadLevel(Error::excerpt(text)))
     }
 }

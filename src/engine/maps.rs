@@ -10,22 +10,24 @@ use crate::types::{Error, Point};
 
 /// What the maps say of one legal point, for the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct PointValue {
-    pub(crate) point: Point,
+#[non_exhaustive]
+pub struct PointValue {
+    /// Where.
+    pub point: Point,
     /// The worth of what our stone would make there: 0 for nothing, and 100 more for each doubling
     /// of the odds that it is the best move.
-    pub(crate) attack: i32,
+    pub attack: i32,
     /// The worth, in the same units, of denying them what their stone would make there.
-    pub(crate) defend: i32,
+    pub defend: i32,
     /// What our stone would make, strongest first, such as `open three`. Lone stones are left out.
-    pub(crate) makes: Vec<&'static str>,
+    pub makes: Vec<&'static str>,
     /// What their stone would make.
-    pub(crate) denies: Vec<&'static str>,
+    pub denies: Vec<&'static str>,
 }
 
 impl PointValue {
     /// Its shapes in words, such as `makes open three; denies four`.
-    pub(crate) fn patterns(&self) -> String {
+    pub fn patterns(&self) -> String {
         let clause = |verb: &str, shapes: &[&str]| {
             (!shapes.is_empty()).then(|| format!("{verb} {}", shapes.join(" + ")))
         };
@@ -35,10 +37,11 @@ impl PointValue {
 }
 
 impl Engine {
-    /// Every legal point, with the greatest sum of attack and defend first.
-    pub(crate) fn maps(&self, game: &Game) -> Result<Vec<PointValue>, Error> {
-        let (position, us) = (game.position(), game.to_move());
-        let policy = Policy::new(self.library.weights(game.rule())?, &position, Situation::Calm);
+    /// The attack and defend maps: every legal point, with the greatest sum of attack and defend first.
+    pub fn maps(&self, game: &Game) -> Result<Vec<PointValue>, Error> {
+        let position = game.position();
+        let us = game.to_move();
+        let policy = Policy::new(self.weights(game.rule())?, &position, Situation::Calm);
         let legal =
             position.empty_points().iter().filter(|&point| !position.is_forbidden(point, us));
         let mut values: Vec<_> =
@@ -47,6 +50,32 @@ impl Engine {
             (Reverse(v.attack + v.defend), v.point.distance(game.size().center()))
         });
         Ok(values)
+    }
+
+    /// The chance, before any search, that each move is the best; the likeliest first.
+    ///
+    /// The chances add up to 1. Points far from the stones, and those that ignore a threat, are
+    /// left out. A finished game has none.
+    pub fn policy(&self, game: &Game) -> Result<Vec<(Point, f64)>, Error> {
+        let position = game.position();
+        let (situation, candidates) = position.moves();
+        let policy = Policy::new(self.weights(game.rule())?, &position, situation);
+        let mut points = game.legal_points();
+        let makes_five = |&point: &Point| game.grid().wins(point, game.to_move());
+        if points.iter().any(makes_five) {
+            points.retain(makes_five);
+        } else if points.iter().any(|&point| candidates.contains(point)) {
+            points.retain(|&point| candidates.contains(point));
+        }
+        points.sort_by_key(|&point| (-policy.logit(point), point.distance(game.size().center())));
+
+        let Some(&likeliest) = points.first() else { return Ok(Vec::new()) };
+        let odds = |point| {
+            let behind = policy.logit(point) - policy.logit(likeliest);
+            libm::exp2(f64::from(behind) / f64::from(Policy::BIT))
+        };
+        let total: f64 = points.iter().map(|&point| odds(point)).sum();
+        Ok(points.into_iter().map(|point| (point, odds(point) / total)).collect())
     }
 }
 

@@ -1,30 +1,64 @@
-//! The way in to the search: [`Engine`] owns the options, threads, hash table and weights.
+//! The one way in. [`Engine`] owns the options, threads, hash table and weights, and each file here
+//! adds one thing that it can do.
 
-pub(crate) mod balance;
-pub(crate) mod level;
-mod library;
+mod analyze;
+mod balance;
+mod bench;
+mod level;
 mod maps;
+mod monitor;
+#[cfg(feature = "cli")]
+pub(crate) mod openings;
 mod options;
+mod review;
+mod solve;
 pub(crate) mod swap2;
+mod weight_cache;
+mod why_not;
 
 use std::num::NonZero;
 use std::thread::available_parallelism;
 
-use library::Library;
-pub(crate) use maps::PointValue;
+pub use balance::Balance;
+pub use bench::Bench;
+pub use level::Level;
+pub use maps::PointValue;
+pub use monitor::{Monitor, Progress};
 pub use options::Options;
 use rayon::{ThreadPool, ThreadPoolBuilder};
+pub use review::{MoveReview, Review};
+pub use solve::{Solution, Verification, verify_proof};
 use web_time::Instant;
+use weight_cache::WeightCache;
+pub use why_not::WhyNot;
 
-use crate::eval::{WeightFile, Weights};
+use crate::eval::Weights;
 use crate::game::Game;
-use crate::search::{self, Analysis, Limits, Resources, StopHandle, TranspositionTable};
-use crate::types::{Error, Rule};
+use crate::search::{self, Analysis, Limits, Resources, TranspositionTable};
+use crate::types::{Error, Rule, StopHandle};
 
-/// Finds moves. It remembers positions between searches, so keep one for a whole game.
+/// Plays, analyses, solves and reviews. It remembers positions between searches, so keep one for a
+/// whole game.
+///
+/// Whatever takes time is bounded by [`Limits`], and is stopped and followed through a [`Monitor`].
+///
+/// ```
+/// use fivefold::{Engine, Game, Level, Limits, Monitor, Options, Rule};
+///
+/// let mut game = Game::new(Rule::Standard, 15, 15)?;
+/// let mut engine = Engine::new(Options::new())?;
+/// let limits = Limits::new().nodes(5_000);
+///
+/// let choice = engine.choose_move(&game, Level::new(3)?, None, &limits, &mut Monitor::new())?;
+/// game.play(choice.best_move())?;
+///
+/// let analysis = engine.analyze(&game, &limits.lines(3), &mut Monitor::new())?;
+/// assert_eq!(analysis.lines().len(), 3);
+/// # Ok::<(), fivefold::Error>(())
+/// ```
 pub struct Engine {
     options: Options,
-    library: Library,
+    weight_cache: WeightCache,
     table: TranspositionTable,
     /// Only for more than one thread.
     pool: Option<ThreadPool>,
@@ -33,26 +67,29 @@ pub struct Engine {
 impl Engine {
     /// Starts the threads and reads the weights that `options` ask for.
     pub fn new(options: Options) -> Result<Self, Error> {
-        let (library, table) = Default::default();
-        let mut engine = Self { options: Options::new(), library, table, pool: None };
+        let mut engine = Self {
+            options: Options::new(),
+            weight_cache: WeightCache::default(),
+            table: TranspositionTable::default(),
+            pool: None,
+        };
         engine.set_options(options)?;
         Ok(engine)
     }
 
     /// Changes the options, keeping what it can of the old state. Cheap if nothing changed.
     pub fn set_options(&mut self, options: Options) -> Result<(), Error> {
-        let mut library = None;
+        let mut weight_cache = None;
         if options.weights != self.options.weights {
-            library =
-                Some(Library::new(options.weights.as_deref().map(WeightFile::read).transpose()?));
+            weight_cache = Some(WeightCache::load(&options.weights)?);
         }
         if options.threads != self.options.threads {
             // Threads that share a core only repeat each other, and wait their turn to stop.
             let threads = options.threads.min(available_parallelism().map_or(1, NonZero::get));
             self.pool = (threads > 1).then(|| start_pool(threads)).transpose()?;
         }
-        if let Some(library) = library {
-            self.library = library;
+        if let Some(weight_cache) = weight_cache {
+            self.weight_cache = weight_cache;
             self.clear();
         }
         self.options = options;
@@ -60,12 +97,12 @@ impl Engine {
     }
 
     /// Fails if the weights that were asked for are another rule's.
-    pub(crate) fn check_rule(&self, rule: Rule) -> Result<(), Error> {
-        self.library.weights(rule).map(drop)
+    pub fn check_rule(&self, rule: Rule) -> Result<(), Error> {
+        self.weight_cache.weights(rule).map(drop)
     }
 
     pub(crate) fn weights(&self, rule: Rule) -> Result<&Weights, Error> {
-        self.library.weights(rule)
+        self.weight_cache.weights(rule)
     }
 
     /// Forgets all earlier searches.
@@ -92,7 +129,7 @@ impl Engine {
     ) -> Result<Analysis, Error> {
         let started = limits.started.unwrap_or_else(Instant::now);
         let resources = Resources {
-            weights: self.library.weights(game.rule())?,
+            weights: self.weight_cache.weights(game.rule())?,
             kernels: self.options.kernels,
             params: &self.options.params,
             pool: self.pool.as_ref(),
@@ -100,6 +137,17 @@ impl Engine {
             stopwatch: &|| started.elapsed(),
         };
         search::run(&game.position(), limits, resources, &mut self.table, stop, progress)
+    }
+
+    /// [`Engine::search_with`], under a monitor.
+    pub(crate) fn run(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        monitor: &mut Monitor,
+    ) -> Result<Analysis, Error> {
+        let stop = monitor.stop_handle();
+        self.search_with(game, limits, &stop, &mut |found| monitor.report(Progress::Search(found)))
     }
 }
 

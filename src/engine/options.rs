@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use super::weight_cache::WeightSource;
 use crate::eval::Kernels;
 use crate::search::Params;
 
@@ -9,21 +10,27 @@ use crate::search::Params;
 pub struct Options {
     pub(crate) threads: usize,
     pub(crate) hash_bytes: usize,
-    pub(crate) weights: Option<PathBuf>,
+    pub(crate) weights: WeightSource,
     pub(crate) kernels: Kernels,
     pub(crate) params: Params,
 }
 
 impl Options {
-    pub(crate) const MAX_THREADS: usize = 256;
+    /// The most that [`Options::threads`] allows.
+    pub const MAX_THREADS: usize = 256;
     /// What the process needs besides the hash table and its threads.
     const BASE_MEMORY: usize = 15 << 20;
     const THREAD_MEMORY: usize = 1 << 20;
 
     /// One thread, a hash table of at most 256 MB, and the embedded weights.
     pub fn new() -> Self {
-        let (kernels, params) = (Kernels::fastest(), Params::DEFAULT);
-        Self { threads: 1, hash_bytes: 256 << 20, weights: None, kernels, params }
+        Self {
+            threads: 1,
+            hash_bytes: 256 << 20,
+            weights: WeightSource::Embedded,
+            kernels: Kernels::fastest(),
+            params: Params::DEFAULT,
+        }
     }
 
     /// Searches on this many threads, from 1 to 256, or on one for each core if that is fewer.
@@ -38,7 +45,12 @@ impl Options {
 
     /// Evaluates with a file from `fivefold train`. Games under another rule are then refused.
     pub fn weights(self, path: impl Into<PathBuf>) -> Self {
-        Self { weights: Some(path.into()), ..self }
+        Self { weights: WeightSource::File(path.into()), ..self }
+    }
+
+    /// Like [`Options::weights`], with the contents of such a file.
+    pub fn weight_bytes(self, bytes: &[u8]) -> Self {
+        Self { weights: WeightSource::Bytes(bytes.into()), ..self }
     }
 
     /// Sizes the hash table so that the whole process, with the threads set so far, fits `bytes`.

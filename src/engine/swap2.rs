@@ -8,7 +8,7 @@ use crate::types::Point;
 
 /// The search for the first three stones. They must be level, since the opponent picks a colour.
 pub(crate) fn opening(seed: Option<u64>) -> Balance {
-    Balance { stones: 3, target: 0, seed: seed.unwrap_or_else(|| RandomState::new().hash_one(0)) }
+    Balance::new(3).seed(seed.unwrap_or_else(|| RandomState::new().hash_one(0)))
 }
 
 /// The colour to take after three stones or five.

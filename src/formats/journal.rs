@@ -1,14 +1,15 @@
 //! The record of a tournament game: one line of JSON in `games.jsonl`.
 
 use std::fmt;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Outcome;
+use super::ReadOptions;
+use super::transcript::{Entry, Transcript};
+use crate::game::{Cause, GameResult, GameTree, Outcome};
 use crate::types::{Color, Point, Rule, Size};
 
-/// The journal's name in a tournament folder.
-pub(crate) const FILE_NAME: &str = "games.jsonl";
 /// The version that this release writes. Adding a field does not change it.
 pub(crate) const VERSION: u32 = 1;
 
@@ -57,7 +58,7 @@ pub(crate) enum Winner {
     Draw,
 }
 
-/// Why a game ended.
+/// The [`Cause`]s that a journal can state, under the names that it stores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Reason {
@@ -105,6 +106,25 @@ impl Record {
         serde_json::to_string(self).expect("a record holds only text and numbers") + "\n"
     }
 
+    /// The game, as if read from this `line` of a journal.
+    pub(crate) fn to_tree(&self, line: usize, options: ReadOptions) -> GameTree {
+        let entry = |(index, &point): (usize, &Point)| {
+            let millis = self.times_ms.get(index).filter(|_| index >= self.opening);
+            let time = millis.map(|&millis| Duration::from_millis(millis.into()));
+            Entry { line, played: Ok(point.into()), time }
+        };
+        let entries = self.moves.iter().enumerate().map(entry).collect();
+        let mut transcript = Transcript::new(options.size.unwrap_or(self.size), entries);
+        transcript.rule = Some(self.rule);
+        transcript.info.players = [self.black.clone(), self.white.clone()];
+        transcript.info.result = self.game_result();
+        transcript.into_tree(options.rule)
+    }
+
+    pub(crate) fn game_result(&self) -> GameResult {
+        GameResult::new(self.outcome(), self.reason.cause()).with_detail(&self.detail)
+    }
+
     pub(crate) fn outcome(&self) -> Outcome {
         match self.result {
             Winner::Black => Outcome::Win(Color::Black),
@@ -140,21 +160,25 @@ impl Reason {
     pub(crate) fn is_forfeit(self) -> bool {
         !matches!(self, Self::Five | Self::Foul | Self::FullBoard | Self::MoveCap)
     }
+
+    fn cause(self) -> Cause {
+        match self {
+            Self::Five => Cause::Five,
+            Self::Foul => Cause::Foul,
+            Self::FullBoard => Cause::FullBoard,
+            Self::MoveCap => Cause::MoveCap,
+            Self::Time => Cause::Time,
+            Self::Crash => Cause::Crash,
+            Self::IllegalMove => Cause::IllegalMove,
+            Self::NoStart => Cause::NoStart,
+            Self::Protocol => Cause::Protocol,
+        }
+    }
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Five => "five",
-            Self::Foul => "foul",
-            Self::FullBoard => "full board",
-            Self::MoveCap => "move cap",
-            Self::Time => "time",
-            Self::Crash => "crash",
-            Self::IllegalMove => "illegal move",
-            Self::NoStart => "no start",
-            Self::Protocol => "protocol",
-        })
+        self.cause().fmt(f)
     }
 }
 

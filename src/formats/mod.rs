@@ -1,25 +1,21 @@
-//! Games as text and as files.
+//! From bytes to a [`GameTree`](crate::GameTree) and back, with a file for each format.
 //!
-//! Each format parses to a [`transcript::Transcript`], which is replayed under the rules in one
-//! place to give a [`GameRecord`]. Writers take a [`GameRecord`].
+//! `format.rs` lists the formats and their writers; `file.rs` recognises them and calls their
+//! readers. A format with one line of moves parses to a `Transcript`, which makes the tree.
 
-pub(crate) mod diagram;
-pub(crate) mod file;
-pub(crate) mod html;
+mod file;
+mod format;
 pub(crate) mod journal;
-pub(crate) mod json;
-pub(crate) mod move_text;
-mod notation;
+mod move_text;
 pub(crate) mod openings;
-pub(crate) mod piskvork;
-mod read;
-mod record;
-pub(crate) mod sgf;
-pub(crate) mod svg;
+mod options;
+mod piskvork;
+mod sgf;
+#[cfg(test)]
+mod tests;
 mod transcript;
-pub(crate) mod words;
 mod yixin;
 
-pub(crate) use notation::Notation;
-pub(crate) use read::{Overrides, ReadError, Reading, SIZE_LIMIT_MB, Source, extension};
-pub(crate) use record::{GameRecord, Note, Unwritable};
+pub use file::GameFile;
+pub use format::Format;
+pub use options::ReadOptions;

@@ -2,19 +2,21 @@
 
 use std::{iter, mem};
 
-use super::transcript::{Entry, MAX_ENTRIES, Transcript, lines};
-use super::{GameRecord, Notation, ReadError, Unwritable};
-use crate::types::{Error, Point, Size};
+use super::transcript::{Entry, MAX_ENTRIES, Transcript, lines, plain_game};
+use crate::game::{GameTree, Notation};
+use crate::types::{Error, Move, Point, ReadError, Size};
 
 /// The moves on one line, which ends with a newline. The rule and the size are not written.
-pub(crate) fn write(record: &GameRecord, notation: Notation) -> Result<String, Unwritable> {
-    record.check_plain_start("move text")?;
-    Ok(notation.line(record.game.moves(), record.game.size()) + "\n")
+pub(super) fn write(tree: &GameTree, notation: Notation) -> Result<String, Error> {
+    let game = plain_game(tree, "move text")?;
+    Ok(notation.line(game.moves(), game.size()) + "\n")
 }
 
-/// A list of points, perhaps empty, or what is wrong with it.
-pub(crate) fn points(text: &str, notation: Notation, size: Size) -> Result<Vec<Point>, String> {
-    words(text).map(|word| notation.parse(word?, size)).collect()
+impl Notation {
+    /// Reads a list of points, perhaps empty, such as `h8 i9`, `h8i9` or `7,7 8,6`.
+    pub fn parse_points(self, text: &str, size: Size) -> Result<Vec<Point>, Error> {
+        words(text).map(|word| self.parse(word.map_err(Error::Notation)?, size)).collect()
+    }
 }
 
 pub(super) fn read(
@@ -26,9 +28,10 @@ pub(super) fn read(
     let lines = lines(text).map(|(number, line)| (number, line.split('#').next().unwrap_or(line)));
     let has_several_lines = lines.clone().nth(1).is_some();
     let words = lines.flat_map(|(number, line)| words(line).map(move |word| (number, word)));
-    let (mut entries, mut has_ended) = (Vec::new(), false);
+    let mut entries = Vec::new();
+    let mut has_ended = false;
     for (line, word) in words.take(MAX_ENTRIES) {
-        let turn = match word {
+        let played = match word {
             Ok(word) if is_result(word) => {
                 has_ended = true;
                 continue;
@@ -39,10 +42,11 @@ pub(super) fn read(
                 let hint = if has_several_lines { " (begin a title with #)" } else { "" };
                 return Err(ReadError::new(line, cause + hint));
             }
-            Ok(word) if word.eq_ignore_ascii_case(PASS) => Ok(None),
-            word => word.and_then(|word| notation.parse(word, size)).map(Some),
+            Ok(word) if word.eq_ignore_ascii_case(PASS) => Ok(Move::Pass),
+            Ok(word) => notation.parse(word, size).map(Move::Stone).map_err(|e| e.to_string()),
+            Err(cause) => Err(cause),
         };
-        entries.push(Entry::new(line, turn));
+        entries.push(Entry::new(line, played));
     }
     if entries.is_empty() {
         return Err(ReadError::new(0, "it holds no moves"));
@@ -62,7 +66,8 @@ fn is_result(text: &str) -> bool {
 /// An error is the last.
 fn words(text: &str) -> impl Iterator<Item = Result<&str, String>> {
     let is_punctuation = |c: char| c.is_whitespace() || ",;.:/|)]\"'!?>→—，、；。".contains(c);
-    let (mut rest, mut has_begun) = (text, false);
+    let mut rest = text;
+    let mut has_begun = false;
     iter::from_fn(move || {
         loop {
             rest = rest.trim_start_matches(is_punctuation);
@@ -82,7 +87,8 @@ fn words(text: &str) -> impl Iterator<Item = Result<&str, String>> {
             }
             if let Some(after) = after_move(rest) {
                 let word = &rest[..rest.len() - after.len()];
-                (rest, has_begun) = (after, true);
+                rest = after;
+                has_begun = true;
                 return Some(Ok(word));
             }
             let Some(after) = after_move_number(rest) else {

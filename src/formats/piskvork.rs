@@ -3,32 +3,31 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use super::transcript::{Entry, MAX_ENTRIES, Transcript, lines, numbers};
-use super::{GameRecord, ReadError, Unwritable};
-use crate::game::Outcome;
-use crate::types::{Color, Rule, Size};
+use super::transcript::{Entry, MAX_ENTRIES, Transcript, cannot_hold, lines, numbers, plain_game};
+use crate::game::{GameTree, Outcome};
+use crate::types::{Color, Error, ReadError, Rule, Size};
 
 const SIGNATURE: &str = "Piskvorky";
 const UNKNOWN_NAME: &str = "?";
 
 /// The game as the Gomocup judge writes it, with the rule in place of the league.
-pub(crate) fn write(record: &GameRecord) -> Result<String, Unwritable> {
+pub(super) fn write(tree: &GameTree) -> Result<String, Error> {
     let format = "a .psq file";
-    record.check_plain_start(format)?;
-    let game = &record.game;
+    let game = plain_game(tree, format)?;
+    let opening = tree.opening_length();
     let mut text = format!("{SIGNATURE} {}, 11:11, 0\n", game.size());
-    for (index, turn) in game.moves().iter().enumerate() {
-        let point = turn.ok_or(Unwritable { format, part: "a pass" })?;
-        let time = record.notes.get(index).and_then(|note| note.time);
+    for (index, id) in tree.main_moves().enumerate() {
+        let point = game.moves()[index].ok_or_else(|| cannot_hold(format, "a pass"))?;
         // The first time that is not 0 ends the opening, which the result is counted from.
-        let least = u128::from(index == record.opening_length());
-        let millis = time.map_or(0, |time| time.as_millis().max(least));
+        let least = u128::from(index == opening);
+        let millis = tree[id].time().map_or(0, |time| time.as_millis().max(least));
         let _ = writeln!(text, "{},{},{millis}", point.x() + 1, point.y() + 1);
     }
-    if record.players.iter().any(|name| !name.is_empty()) {
-        text.extend(record.players.iter().map(|name| name_line(name) + "\n"));
+    let players = &tree.info.players;
+    if players.iter().any(|name| !name.is_empty()) {
+        text.extend(players.iter().map(|name| name_line(name) + "\n"));
     }
-    let _ = writeln!(text, "-1\n{},{}", result_code(record), game.rule());
+    let _ = writeln!(text, "-1\n{},{}", result_code(tree), game.rule());
     Ok(text)
 }
 
@@ -44,9 +43,9 @@ fn name_line(name: &str) -> String {
 }
 
 /// 0 for a draw, 1 or 2 for the side that moved first or second after the opening, or else -1.
-fn result_code(record: &GameRecord) -> i32 {
-    match record.result {
-        Some(Outcome::Win(color)) if color == record.mover(record.opening_length()) => 1,
+fn result_code(tree: &GameTree) -> i32 {
+    match tree.info.result.outcome {
+        Some(Outcome::Win(color)) if color == Color::after(tree.opening_length()) => 1,
         Some(Outcome::Win(_)) => 2,
         Some(Outcome::Draw) => 0,
         None => -1,
@@ -84,7 +83,7 @@ pub(super) fn read_psq(text: &str, size: Option<Size>) -> Result<Transcript, Rea
     let mut transcript = Transcript::new(size, entries(moves.iter().copied(), 1, size));
     read_trailer(&mut transcript, trailer);
     if header.get(2) == Some(&"1") {
-        transcript.players.reverse();
+        transcript.info.players.reverse();
     }
     Ok(transcript)
 }
@@ -95,7 +94,7 @@ fn read_trailer(transcript: &mut Transcript, trailer: &[(usize, &str)]) {
         && numbers(black).is_none()
     {
         let known = |name: &str| if name == UNKNOWN_NAME { "" } else { name }.to_owned();
-        transcript.players = [known(black), known(white)];
+        transcript.info.players = [known(black), known(white)];
     }
     if let [.., (_, code), (_, last)] = trailer
         && numbers(code).is_some()
@@ -110,7 +109,7 @@ fn read_trailer(transcript: &mut Transcript, trailer: &[(usize, &str)]) {
 /// Reads a [`result_code`]. In the judge's files it may mislead, as a move played in under a
 /// millisecond looks like part of the opening.
 fn read_result(transcript: &mut Transcript, code: &str, is_ours: bool) {
-    let opening = transcript.entries.iter().position(|entry| entry.note.time.is_some());
+    let opening = transcript.entries.iter().position(|entry| entry.time.is_some());
     let first = Color::after(opening.unwrap_or(if is_ours { 0 } else { transcript.entries.len() }));
     let winner = match code {
         "1" => Some(first),
@@ -118,9 +117,9 @@ fn read_result(transcript: &mut Transcript, code: &str, is_ours: bool) {
         _ => None,
     };
     match winner {
-        Some(winner) if is_ours => transcript.result = Some(Outcome::Win(winner)),
+        Some(winner) if is_ours => transcript.info.result.outcome = Some(Outcome::Win(winner)),
         Some(_) => transcript.likely_winner = winner,
-        None => transcript.result = (code == "0").then_some(Outcome::Draw),
+        None => transcript.info.result.outcome = (code == "0").then_some(Outcome::Draw),
     }
 }
 
@@ -145,7 +144,7 @@ pub(super) fn read_rec(text: &str, size: Option<Size>) -> Result<Transcript, Rea
     let (heading, moves) = lines.split_at(first_move);
     let mut transcript = Transcript::new(size, entries(moves.iter().copied(), 0, size));
     if let [.., (_, black), (_, white)] = heading {
-        transcript.players = [black, white].map(|name| name.to_string());
+        transcript.info.players = [black, white].map(|name| name.to_string());
     }
     Ok(transcript)
 }
@@ -162,7 +161,7 @@ fn entries<'a>(
         let mut entry =
             Entry::stone(line, text, (x.saturating_sub(origin), y.saturating_sub(origin)), size);
         in_opening &= millis.is_none_or(|millis| millis == 0);
-        entry.note.time = millis.filter(|_| !in_opening).map(Duration::from_millis);
+        entry.time = millis.filter(|_| !in_opening).map(Duration::from_millis);
         entry
     };
     lines.map(entry).collect()

@@ -1,8 +1,7 @@
 //! Yixin-Board's saved games: `.sav`, which is text, and `.pos`, which is binary.
 
-use super::ReadError;
 use super::transcript::{Entry, MAX_ENTRIES, Transcript, lines, numbers};
-use crate::types::Size;
+use crate::types::{ReadError, Size};
 
 /// Whether the text begins with a height, a width and a count, a line each.
 pub(super) fn is_sav(text: &str) -> bool {

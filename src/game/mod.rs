@@ -1,36 +1,19 @@
-//! A game in progress: checked moves, passes, undo and the result.
+//! Games: one in progress, with checked moves, and one on record, with variations and notes.
 
+mod notation;
 pub(crate) mod referee;
+mod result;
+mod setup;
+pub(crate) mod tree;
+
+pub use notation::Notation;
+pub(crate) use notation::on_board;
+pub use result::{Cause, GameResult, Outcome};
+pub use setup::Setup;
+pub use tree::{GameInfo, GameTree, Mark, Node, NodeId};
 
 use crate::board::{Content, Grid, Position};
-use crate::types::{Color, Error, Foul, Point, Rule, Size};
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// This colour made a winning row.
-    Win(Color),
-    /// The board is full, or both sides passed in turn.
-    Draw,
-}
-
-/// Stones that stand on the board before the first move, in any number, and whose turn it is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Setup {
-    pub(crate) black: Vec<Point>,
-    pub(crate) white: Vec<Point>,
-    /// Cells of a continuous game that nobody can use. They act as the edge does.
-    pub(crate) dead: Vec<Point>,
-    pub(crate) to_move: Color,
-}
-
-impl Setup {
-    /// An empty board on which `to_move` opens.
-    pub(crate) fn empty(to_move: Color) -> Self {
-        Self { black: Vec::new(), white: Vec::new(), dead: Vec::new(), to_move }
-    }
-}
+use crate::types::{Color, Error, Foul, Move, Point, Rule, Size};
 
 /// A game under one rule: the board, the moves that led to it, and whose turn it is.
 ///
@@ -77,10 +60,11 @@ impl Game {
         }
     }
 
-    pub(crate) fn from_setup(rule: Rule, size: Size, setup: Setup) -> Result<Self, Error> {
+    /// A game that starts from these stones, which must be on different points of the board.
+    pub fn from_setup(rule: Rule, size: Size, setup: Setup) -> Result<Self, Error> {
         let mut game = Self::empty(rule, size);
-        let stones = [(&setup.black, Color::Black), (&setup.white, Color::White)];
-        let stones = stones.iter().flat_map(|&(list, color)| list.iter().map(move |&p| (p, color)));
+        let stones_of = |color| setup.stones(color).iter().map(move |&point| (point, color));
+        let stones = stones_of(Color::Black).chain(stones_of(Color::White));
         for (point, color) in stones.clone() {
             game.fill(point, Content::Stone(color))?;
         }
@@ -113,7 +97,8 @@ impl Game {
         self.size().height()
     }
 
-    pub(crate) fn size(&self) -> Size {
+    /// The board.
+    pub fn size(&self) -> Size {
         self.grid.size()
     }
 
@@ -128,13 +113,28 @@ impl Game {
         Position::new(&self.grid, self.to_move(), recent)
     }
 
-    pub(crate) fn setup(&self) -> &Setup {
+    /// The position before the first move.
+    pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
     /// Whose turn it is.
     pub fn to_move(&self) -> Color {
-        if self.moves.len().is_multiple_of(2) { self.setup.to_move } else { !self.setup.to_move }
+        self.mover(self.moves.len())
+    }
+
+    /// Who makes the move with this index.
+    pub(crate) fn mover(&self, index: usize) -> Color {
+        if index.is_multiple_of(2) { self.setup.to_move } else { !self.setup.to_move }
+    }
+
+    /// The game as it stood after this many moves.
+    pub(crate) fn rewound(&self, moves: usize) -> Self {
+        let mut game = self.clone();
+        while game.moves.len() > moves {
+            game.undo();
+        }
+        game
     }
 
     /// The moves so far, in order; `None` is a pass.
@@ -159,6 +159,17 @@ impl Game {
         }
     }
 
+    /// The outcome with its cause, once there is one.
+    pub fn result(&self) -> Option<GameResult> {
+        let outcome = self.outcome()?;
+        let cause = match outcome {
+            Outcome::Win(_) => Cause::Five,
+            Outcome::Draw if self.is_full() => Cause::FullBoard,
+            Outcome::Draw => Cause::TwoPasses,
+        };
+        Some(GameResult::new(outcome, cause))
+    }
+
     /// The points of the row that won the game.
     pub fn winning_line(&self) -> Option<&[Point]> {
         self.first_five.as_ref().map(|five| five.row.as_slice())
@@ -173,6 +184,19 @@ impl Game {
         self.grid.empty_points().filter(|&p| self.grid.foul(p, Color::Black).is_some()).collect()
     }
 
+    /// The points that the side to move may play, row by row. A finished game has none.
+    pub fn legal_points(&self) -> Vec<Point> {
+        self.grid.empty_points().filter(|&point| self.check(point).is_ok()).collect()
+    }
+
+    /// Whether the side to move may play there, and if not, why: the error that
+    /// [`Game::play`] would give.
+    pub fn check(&self, point: Point) -> Result<(), Error> {
+        self.check_unfinished()?;
+        self.check_empty(point)?;
+        self.foul(point).map_or(Ok(()), |foul| Err(Error::Forbidden(point, foul)))
+    }
+
     /// The foul that the side to move would commit on an empty point.
     pub(crate) fn foul(&self, point: Point) -> Option<Foul> {
         self.grid.foul(point, self.to_move())
@@ -180,11 +204,15 @@ impl Game {
 
     /// Plays a stone for the side to move, if the game is still on and the rule allows it.
     pub fn play(&mut self, point: Point) -> Result<(), Error> {
-        self.check_unfinished()?;
-        self.check_empty(point)?;
-        match self.foul(point) {
-            Some(foul) => Err(Error::Forbidden(point, foul)),
-            None => self.place(point),
+        self.check(point)?;
+        self.place(point)
+    }
+
+    /// [Plays](Game::play) or [passes](Game::pass).
+    pub fn make(&mut self, played: Move) -> Result<(), Error> {
+        match played {
+            Move::Stone(point) => self.play(point),
+            Move::Pass => self.pass(),
         }
     }
 

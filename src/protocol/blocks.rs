@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::command::{BlockEdit, Refusal};
+use super::command::BlockEdit;
+use super::rejection::Rejection;
 use crate::types::{Bitboard, Point};
 
 const MAX_PATHS: usize = 2048;
@@ -15,7 +16,7 @@ pub(super) struct Blocks {
 }
 
 impl Blocks {
-    pub(super) fn edit(&mut self, edit: BlockEdit) -> Result<(), Refusal> {
+    pub(super) fn edit(&mut self, edit: BlockEdit) -> Result<(), Rejection> {
         match edit {
             BlockEdit::AddPoints(points) => self.points.extend(points),
             BlockEdit::RemovePoints(points) => {
@@ -25,7 +26,7 @@ impl Blocks {
             BlockEdit::AddPath(_) if self.paths.len() == MAX_PATHS => {
                 let cause =
                     format!("at most {MAX_PATHS} paths can be blocked: send YXBLOCKPATHRESET");
-                return Err(Refusal::Error(cause));
+                return Err(Rejection::Error(cause));
             }
             BlockEdit::AddPath(path) => _ = self.paths.insert(path),
             BlockEdit::RemovePath(path) => _ = self.paths.remove(&path),

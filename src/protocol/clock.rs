@@ -18,12 +18,14 @@ impl Clock {
             self.reported = None;
         }
         if time != self.whole_game {
-            (self.whole_game, self.spent) = (time, Duration::ZERO);
+            self.whole_game = time;
+            self.spent = Duration::ZERO;
         }
     }
 
     pub(super) fn report(&mut self, time_left: Option<Duration>) {
-        (self.reported, self.spent) = (time_left, Duration::ZERO);
+        self.reported = time_left;
+        self.spent = Duration::ZERO;
     }
 
     /// A report outlives this, because Yixin-Board sends `START` between it and the position.
@@ -54,7 +56,8 @@ mod tests {
 
     #[test]
     fn runs_by_itself_and_refills_for_a_new_game() {
-        let (mut clock, start) = (Clock::default(), Instant::now());
+        let mut clock = Clock::default();
+        let start = Instant::now();
         clock.set_whole_game(Some(10 * SECOND));
         clock.end_turn(start, start + SECOND);
         // This request was queued behind the first, and is not charged for the wait.

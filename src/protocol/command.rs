@@ -4,6 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::info::Info;
+use super::rejection::Rejection;
+use super::words::split_word;
 use crate::types::{Error, Point, Size};
 
 /// A whole command, well formed but not yet checked against the game.
@@ -58,32 +60,7 @@ pub(super) enum BlockEdit {
     ResetPaths,
 }
 
-/// Why a command was not obeyed. It is written as the line that says so.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Refusal {
-    Error(String),
-    Unknown(String),
-    /// For a command that expects no reply, where an `ERROR` would answer the next one.
-    Ignored(String),
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Error(cause) => write!(f, "ERROR {cause}"),
-            Self::Unknown(cause) => write!(f, "UNKNOWN {cause}"),
-            Self::Ignored(cause) => write!(f, "MESSAGE ignored {cause}"),
-        }
-    }
-}
-
-impl From<Error> for Refusal {
-    fn from(error: Error) -> Self {
-        Self::Error(error.to_string())
-    }
-}
-
-pub(super) type Parsed = Result<Command, Refusal>;
+pub(super) type Parsed = Result<Command, Rejection>;
 
 /// A command as far as it has been read, by what it still needs.
 pub(super) enum Draft {
@@ -93,9 +70,9 @@ pub(super) enum Draft {
     /// Lines of `x,y`, up to `DONE`.
     Points(fn(Vec<Point>) -> Command, Vec<Point>),
     /// Refused, but only once its lines up to `DONE` have gone by.
-    SkipList(Refusal),
+    SkipList(Rejection),
     /// Refused, but only once its second line has gone by.
-    SkipLine(Refusal),
+    SkipLine(Rejection),
 }
 
 impl Draft {
@@ -113,15 +90,10 @@ impl Draft {
                     Err(_) => "HELP lists the commands".to_owned(),
                 };
                 let cause = format!("'{}' is not a command: {advice}", Error::excerpt(word));
-                Self::Complete(Err(Refusal::Unknown(cause)))
+                Self::Complete(Err(Rejection::Unknown(cause)))
             },
         )
     }
-}
-
-/// The first word of a trimmed line, and what follows it.
-pub(super) fn split_word(line: &str) -> (&str, &str) {
-    line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()))
 }
 
 /// The first line of a command.
@@ -183,8 +155,8 @@ impl Head<'_> {
     fn unsupported(&self) -> Option<Draft> {
         const DATABASE: &str = "Fivefold has no database";
         const SOOSORV: &str = "Fivefold does not play the Soosorv opening; choose another rule";
-        let alone = |refusal| Draft::Complete(Err(refusal));
-        let (draft, cause): (fn(Refusal) -> Draft, _) = match self.name.strip_prefix("YX")? {
+        let alone = |rejection| Draft::Complete(Err(rejection));
+        let (draft, cause): (fn(Rejection) -> Draft, _) = match self.name.strip_prefix("YX")? {
             "DBCHECK" | "DBFIX" | "SAVEDATABASE" => (alone, DATABASE),
             "SETDATABASE" | "DBTOPOS" | "DBTOTXT" | "DBTOTXTALL" | "TXTTODB" | "LIBTODB"
             | "DBMERGE" | "DBSPLIT" => (Draft::SkipLine, DATABASE),
@@ -197,7 +169,7 @@ impl Head<'_> {
             "DRAW" | "RESIGN" => (alone, "Fivefold plays every game to its end"),
             _ => return None,
         };
-        Some(draft(Refusal::Ignored(format!("{}: {cause}", Error::excerpt(&self.name)))))
+        Some(draft(Rejection::Ignored(format!("{}: {cause}", Error::excerpt(&self.name)))))
     }
 
     fn bare(&self, command: Command) -> Draft {
@@ -246,12 +218,12 @@ impl Head<'_> {
         match self.rest.to_ascii_uppercase() {
             rest if rest.is_empty() => draft,
             rest if rest.ends_with("DONE") => self.error(FORM),
-            _ => Draft::SkipList(Refusal::Error(format!("{} {FORM}", self.name))),
+            _ => Draft::SkipList(Rejection::Error(format!("{} {FORM}", self.name))),
         }
     }
 
     fn error(&self, cause: &str) -> Draft {
-        Draft::Complete(Err(Refusal::Error(format!("{} {cause}", self.name))))
+        Draft::Complete(Err(Rejection::Error(format!("{} {cause}", self.name))))
     }
 }
 

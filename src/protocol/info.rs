@@ -3,8 +3,9 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use super::command::{Refusal, split_word};
-use crate::engine::level::Level;
+use super::rejection::Rejection;
+use super::words::split_word;
+use crate::engine::Level;
 use crate::types::{Error, Rule};
 
 /// One setting. A limit of `None` is no limit.
@@ -37,7 +38,7 @@ const FOREVER: Duration = Duration::from_millis(i32::MAX as u64);
 
 impl Info {
     /// Reads what follows the word `INFO`.
-    pub(super) fn parse(text: &str) -> Result<Self, Refusal> {
+    pub(super) fn parse(text: &str) -> Result<Self, Rejection> {
         const TIME: &str = "milliseconds, as in 1000";
         const LIMIT: &str = "a whole number, or 0 for no limit";
         const RULE: &str = "0 for freestyle, 1 for standard, 4 for Renju, or 8 or 9 for Caro";
@@ -76,7 +77,7 @@ impl Info {
             _ => (None, "a key that HELP lists, then its value"),
         };
         let line = Error::excerpt(&format!("INFO {text}"));
-        info.ok_or_else(|| Refusal::Ignored(format!("'{line}': write {form}")))
+        info.ok_or_else(|| Rejection::Ignored(format!("'{line}': write {form}")))
     }
 
     /// The code is a sum of flags, one of which makes any rule continuous.

@@ -1,6 +1,6 @@
 //! The thread that reads commands, even while the engine thinks, and cuts searches short.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
@@ -8,21 +8,22 @@ use std::{mem, thread};
 use super::command::{Command, Parsed};
 use super::info::Info;
 use super::parser::{MAX_LINE, Parser};
-use crate::search::StopHandle;
+use crate::files;
+use crate::types::StopHandle;
 
 /// How many commands may wait their turn before reading pauses, which bounds their memory.
 const QUEUE: usize = 2048;
 
 pub(super) struct Request {
     pub(super) command: Parsed,
-    pub(super) ticket: Ticket,
+    pub(super) arrival: Arrival,
     /// Stopped as soon as anything follows this request, if only the end of input.
     pub(super) followed: StopHandle,
 }
 
 /// When a request arrived, and whether a later one has asked to cut it short.
-pub(super) struct Ticket {
-    pub(super) arrived: Instant,
+pub(super) struct Arrival {
+    pub(super) time: Instant,
     pub(super) stop: StopHandle,
 }
 
@@ -60,7 +61,7 @@ impl Reader {
                 }
             }
         }
-        parser.finish().into_iter().for_each(|refusal| self.send(refusal));
+        parser.finish().into_iter().for_each(|rejection| self.send(rejection));
         self.followed.stop();
     }
 
@@ -70,9 +71,9 @@ impl Reader {
             mem::take(&mut self.stop).stop();
         }
         mem::take(&mut self.followed).stop();
-        let ticket = Ticket { arrived: Instant::now(), stop: self.stop.clone() };
+        let arrival = Arrival { time: Instant::now(), stop: self.stop.clone() };
         // This fails only once the session is over, when nobody is left to tell.
-        let _ = self.queue.send(Request { command, ticket, followed: self.followed.clone() });
+        let _ = self.queue.send(Request { command, arrival, followed: self.followed.clone() });
     }
 
     fn interrupts(&self, command: &Command) -> bool {
@@ -89,14 +90,6 @@ impl Reader {
 
 /// The next line, or just enough of it to show that it is too long.
 fn read_line(input: &mut impl BufRead) -> Option<Vec<u8>> {
-    let mut read = || {
-        let mut line = Vec::new();
-        input.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line)?;
-        if line.len() > MAX_LINE && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-        }
-        io::Result::Ok(line)
-    };
-    let line = read().inspect_err(|error| log::error!("cannot read the input: {error}"));
-    line.ok().filter(|line| !line.is_empty())
+    let line = files::read_line(input, MAX_LINE);
+    line.inspect_err(|error| log::error!("cannot read the input: {error}")).ok().flatten()
 }

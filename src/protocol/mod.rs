@@ -4,24 +4,28 @@
 //! commands in order.
 
 mod blocks;
+mod board;
+mod brain;
 mod clock;
 mod command;
-mod display;
+mod commentary;
 mod info;
 mod input;
+mod obey;
 mod output;
 mod parser;
-mod session;
+pub(crate) mod referee;
+mod rejection;
 mod settings;
 mod swap2;
-mod table;
 mod think;
+mod words;
 
 use std::io::{self, BufRead, Write};
 
 use crate::engine::Engine;
+use brain::Brain;
 use output::Output;
-use session::Session;
 pub(crate) use settings::Settings;
 
 /// Answers the commands of `input` until `END` or the end of input.
@@ -32,8 +36,8 @@ pub(crate) fn serve(
     settings: Settings,
 ) -> io::Result<()> {
     let requests = input::read_in_background(input)?;
-    let mut session = Session::new(engine, settings, Output::new(output));
-    requests.into_iter().try_for_each(|request| session.answer(request))
+    let mut brain = Brain::new(engine, settings, Output::new(output));
+    requests.into_iter().try_for_each(|request| brain.answer(request))
 }
 
 /// Parses any bytes without obeying them, for the fuzzer. Returns how many commands they hold.

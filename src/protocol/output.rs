@@ -36,8 +36,3 @@ impl Output {
         self.failure.take().map_or(Ok(()), Err)
     }
 }
-
-/// The items with a space between each two.
-pub(super) fn spaced(items: impl IntoIterator<Item: ToString>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
-}

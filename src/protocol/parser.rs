@@ -1,6 +1,8 @@
 //! Lines in, commands out. It does no I/O and knows nothing of the game, so it is easy to fuzz.
 
-use super::command::{Command, Draft, Field, Parsed, Refusal, Stone, split_word};
+use super::command::{Command, Draft, Field, Parsed, Stone};
+use super::rejection::Rejection;
+use super::words::split_word;
 use crate::types::{Error, Point};
 
 /// The most bytes that a line may have, its ending included.
@@ -31,10 +33,10 @@ impl Parser {
         None
     }
 
-    /// The refusal of a list that the end of input has left open.
+    /// The rejection of a list that the end of input has left open.
     pub(super) fn finish(self) -> Option<Parsed> {
         let cause = "the input ended in the middle of a command: end a list with DONE";
-        self.unfinished.map(|_| Err(Refusal::Error(cause.to_owned())))
+        self.unfinished.map(|_| Err(Rejection::Error(cause.to_owned())))
     }
 }
 
@@ -49,21 +51,21 @@ fn extend(draft: Draft, line: &str) -> Draft {
             .map_or_else(Draft::SkipList, |stones| Draft::Stones(command, stones)),
         Draft::Points(command, points) => appended(points, line.parse().map_err(Error::into))
             .map_or_else(Draft::SkipList, |points| Draft::Points(command, points)),
-        Draft::SkipList(refusal) if done => Draft::Complete(Err(refusal)),
-        Draft::SkipLine(refusal) => Draft::Complete(Err(refusal)),
+        Draft::SkipList(rejection) if done => Draft::Complete(Err(rejection)),
+        Draft::SkipLine(rejection) => Draft::Complete(Err(rejection)),
         Draft::SkipList(_) | Draft::Complete(_) => draft,
     }
 }
 
-fn appended<T>(mut list: Vec<T>, item: Result<T, Refusal>) -> Result<Vec<T>, Refusal> {
+fn appended<T>(mut list: Vec<T>, item: Result<T, Rejection>) -> Result<Vec<T>, Rejection> {
     if list.len() == MAX_LIST {
-        return Err(Refusal::Error(format!("a list may have at most {MAX_LIST} lines")));
+        return Err(Rejection::Error(format!("a list may have at most {MAX_LIST} lines")));
     }
     list.push(item?);
     Ok(list)
 }
 
-fn stone(line: &str) -> Result<Stone, Refusal> {
+fn stone(line: &str) -> Result<Stone, Rejection> {
     let parse = || {
         let (point, field) = line.rsplit_once(',')?;
         let field = match field.trim() {
@@ -75,7 +77,7 @@ fn stone(line: &str) -> Result<Stone, Refusal> {
         Some((point.parse().ok()?, field))
     };
     parse().ok_or_else(|| {
-        Refusal::Error(format!(
+        Rejection::Error(format!(
             "'{}' is not a stone on the board: write x,y,1 for the engine's, x,y,2 for its \
              opponent's or x,y,3 for a dead cell",
             Error::excerpt(line)
@@ -86,13 +88,13 @@ fn stone(line: &str) -> Result<Stone, Refusal> {
 fn too_long(draft: Option<Draft>, line: &str) -> Draft {
     let cause = format!("'{}': a line may have at most {MAX_LINE} bytes", Error::excerpt(line));
     match draft {
-        Some(Draft::SkipLine(refusal)) => Draft::Complete(Err(refusal)),
+        Some(Draft::SkipLine(rejection)) => Draft::Complete(Err(rejection)),
         Some(draft @ Draft::SkipList(_)) => draft,
-        Some(_) => Draft::SkipList(Refusal::Error(cause)),
+        Some(_) => Draft::SkipList(Rejection::Error(cause)),
         None if split_word(line).0.eq_ignore_ascii_case("INFO") => {
-            Draft::Complete(Err(Refusal::Ignored(cause)))
+            Draft::Complete(Err(Rejection::Ignored(cause)))
         }
-        None => Draft::Complete(Err(Refusal::Error(cause))),
+        None => Draft::Complete(Err(Rejection::Error(cause))),
     }
 }
 
@@ -159,8 +161,8 @@ mod tests {
             });
             let parsed = parse_all(lines.chain([b"DONE".to_vec(), b"ABOUT".to_vec()]));
             prop_assert_eq!(parsed.last(), Some(&Ok(Command::About)));
-            for refusal in parsed.into_iter().filter_map(Result::err).map(|r| r.to_string()) {
-                prop_assert!(refusal.len() < 256 && !refusal.contains(char::is_control));
+            for rejection in parsed.into_iter().filter_map(Result::err).map(|r| r.to_string()) {
+                prop_assert!(rejection.len() < 256 && !rejection.contains(char::is_control));
             }
         }
 

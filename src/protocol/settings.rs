@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use super::clock::Clock;
 use super::info::Info;
+use crate::engine::Level;
 use crate::engine::Options;
-use crate::engine::level::Level;
 use crate::search::Limits;
 use crate::types::Rule;
 
@@ -54,7 +54,8 @@ impl Settings {
             Info::Threads(threads) => self.options = self.options.clone().threads(threads),
             // Yixin-Board has no continuous game, and uses that code for Renju.
             Info::Rule { rule: Rule::Freestyle, continuous: true } if self.yixin => {
-                (self.rule, self.continuous) = (Rule::Renju, false);
+                self.rule = Rule::Renju;
+                self.continuous = false;
             }
             Info::Rule { rule, continuous } => (self.rule, self.continuous) = (rule, continuous),
             Info::Level(level) => self.level = level,

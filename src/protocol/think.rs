@@ -2,17 +2,16 @@
 
 use std::time::Instant;
 
-use super::command::Refusal;
-use super::display::Display;
-use super::input::Ticket;
-use super::output::spaced;
-use super::session::Session;
-use super::table::Table;
-use crate::engine::balance::Balance;
-use crate::engine::swap2;
+use super::board::Board;
+use super::brain::Brain;
+use super::commentary::Commentary;
+use super::input::Arrival;
+use super::rejection::Rejection;
+use super::words::spaced;
+use crate::engine::{Balance, Monitor, Progress, swap2};
 use crate::game::{Game, Outcome};
-use crate::search::{Analysis, Limits, StopHandle};
-use crate::types::{Bitboard, Error, Point};
+use crate::search::{Analysis, Limits};
+use crate::types::{Bitboard, Error, Point, StopHandle};
 
 /// What a search is for. Only [`Goal::Move`] is weakened by the level.
 #[derive(Clone, Copy)]
@@ -33,20 +32,20 @@ pub(super) enum Goal {
     Side,
 }
 
-impl Session {
+impl Brain {
     /// Plays for the side to move, which becomes the engine's, and answers with the move.
     pub(super) fn make_move(
         &mut self,
-        mut table: Table,
+        mut board: Board,
         goal: Goal,
-        ticket: &Ticket,
-    ) -> Result<(), Refusal> {
-        let analysis = self.think(&table, goal, ticket)?;
+        arrival: &Arrival,
+    ) -> Result<(), Rejection> {
+        let analysis = self.think(&board, goal, arrival)?;
         let count = if let Goal::Balance { stones, .. } = goal { stones } else { 1 };
         let moves = &analysis.lines()[0].moves()[..count];
-        table.own = table.to_move;
-        table.play(moves)?;
-        self.table = Some(table);
+        board.own = board.to_move;
+        board.play(moves)?;
+        self.board = Some(board);
         self.output.line(spaced(moves));
         Ok(())
     }
@@ -54,23 +53,23 @@ impl Session {
     /// Searches on the engine's clock, and shows how it goes.
     pub(super) fn think(
         &mut self,
-        table: &Table,
+        board: &Board,
         goal: Goal,
-        ticket: &Ticket,
-    ) -> Result<Analysis, Refusal> {
-        let game = table.game(self.settings.rule)?;
+        arrival: &Arrival,
+    ) -> Result<Analysis, Rejection> {
+        let game = board.game(self.settings.rule)?;
         if game.is_full() {
-            return Err(Refusal::Error(
+            return Err(Rejection::Error(
                 "the board is full: write RESTART for a new game".to_owned(),
             ));
         }
         if let (Some(Outcome::Win(color)), false) = (game.outcome(), self.settings.continuous) {
             self.output.message(format_args!("the game is over: {color} has five in a row"));
         }
-        let blocked = self.blocked(&game, &table.moves());
-        let limits = self.settings.limits(ticket.arrived).excluding(blocked.iter());
-        let analysis = self.search(&game, goal, limits, &ticket.stop);
-        self.settings.clock.end_turn(ticket.arrived, Instant::now());
+        let blocked = self.blocked(&game, &board.moves());
+        let limits = self.settings.limits(arrival.time).excluding(blocked.iter());
+        let analysis = self.search(&game, goal, limits, &arrival.stop);
+        self.settings.clock.end_turn(arrival.time, Instant::now());
         Ok(analysis?)
     }
 
@@ -95,31 +94,36 @@ impl Session {
         stop: &StopHandle,
     ) -> Result<Analysis, Error> {
         let Self { engine, settings, output, .. } = self;
-        let mut display = Display::new(output, settings, game.size());
-        let progress = &mut |analysis: &Analysis| {
-            if !display.progress(analysis) {
+        let mut commentary = Commentary::new(output, settings, game.size());
+        let mut monitor = Monitor::new().stopped_by(stop).on_progress(|progress| {
+            if let Progress::Search(analysis) = progress
+                && !commentary.progress(analysis)
+            {
                 stop.stop();
             }
-        };
+        });
         let seed = settings.seed;
         let ranked = |count: usize| limits.clone().lines(count.min(Point::COUNT)).analysing();
         let analysis = match goal {
-            Goal::Move => settings.level.search(engine, game, &limits, seed, stop, progress),
-            Goal::Best(count) => engine.search_with(game, &ranked(count), stop, progress),
-            Goal::Defences => engine.search_with(game, &ranked(Point::COUNT), stop, progress),
-            Goal::Side => engine.search_with(game, &ranked(1), stop, progress),
-            Goal::Opening => swap2::opening(seed).search(engine, game, &limits, stop, progress),
-            Goal::Balance { stones, target } => Balance { stones, target, seed: seed.unwrap_or(0) }
-                .search(engine, game, &limits, stop, progress),
+            Goal::Move => engine.choose_move(game, settings.level, seed, &limits, &mut monitor),
+            Goal::Best(count) => engine.run(game, &ranked(count), &mut monitor),
+            Goal::Defences => engine.run(game, &ranked(Point::COUNT), &mut monitor),
+            Goal::Side => engine.run(game, &ranked(1), &mut monitor),
+            Goal::Opening => engine.balance(game, swap2::opening(seed), &limits, &mut monitor),
+            Goal::Balance { stones, target } => {
+                let balance = Balance::new(stones).target(target).seed(seed.unwrap_or(0));
+                engine.balance(game, balance, &limits, &mut monitor)
+            }
         }?;
+        drop(monitor);
 
-        display.show(&analysis);
+        commentary.show(&analysis);
         let holding =
             analysis.lines().iter().filter(|l| l.evaluation().loss_in().is_none()).count();
         match goal {
-            Goal::Best(count) => display.ranking(&analysis, count),
+            Goal::Best(count) => commentary.ranking(&analysis, count),
             Goal::Defences if holding == 0 => output.message("every move loses"),
-            Goal::Defences => display.ranking(&analysis, holding),
+            Goal::Defences => commentary.ranking(&analysis, holding),
             _ => {}
         }
         Ok(analysis)
@@ -130,8 +134,8 @@ impl Session {
         if !self.settings.ponders() || followed.is_stopped() {
             return;
         }
-        let waiting = self.table.as_ref().filter(|table| table.to_move != table.own);
-        let game = waiting.and_then(|table| table.game(self.settings.rule).ok());
+        let waiting = self.board.as_ref().filter(|board| board.to_move != board.own);
+        let game = waiting.and_then(|board| board.game(self.settings.rule).ok());
         if let Some(game) = game.filter(|game| game.outcome().is_none()) {
             let limits = Limits { max_moves: self.settings.max_moves, ..Limits::new() }.analysing();
             match self.engine.search_with(&game, &limits, followed, &mut |_| {}) {

@@ -1,10 +1,13 @@
 //! Reversi, the other game of black and white stones: its rules and a modest opponent.
 
+mod opponent;
 mod position;
+pub(crate) mod record;
 mod search;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use opponent::Opponent;
 pub(crate) use position::{Illegal, Placement, Position};
 pub(crate) use search::{Value, rank_moves};
 
@@ -25,13 +28,17 @@ pub(crate) fn parse_size(text: &str) -> Result<Size, String> {
 pub(crate) struct Game {
     position: Position,
     /// The position before each move.
-    history: Vec<Position>,
+    positions: Vec<Position>,
     moves: Vec<Option<Point>>,
 }
 
 impl Game {
     pub(crate) fn new(size: Size, placement: Placement) -> Self {
-        Self { position: Position::start(size, placement), history: Vec::new(), moves: Vec::new() }
+        Self {
+            position: Position::start(size, placement),
+            positions: Vec::new(),
+            moves: Vec::new(),
+        }
     }
 
     /// A new game on the same board, under the same rules.
@@ -43,8 +50,8 @@ impl Game {
         &self.position
     }
 
-    pub(crate) fn history(&self) -> &[Position] {
-        &self.history
+    pub(crate) fn positions(&self) -> &[Position] {
+        &self.positions
     }
 
     /// The moves so far, in order; `None` is a pass.
@@ -55,7 +62,7 @@ impl Game {
     /// Places a stone, or passes with `None`, if the rules allow it.
     pub(crate) fn play(&mut self, point: Option<Point>) -> Result<(), Illegal> {
         self.position.check(point)?;
-        self.history.push(self.position);
+        self.positions.push(self.position);
         self.moves.push(point);
         self.position = self.position.after(point);
         Ok(())
@@ -64,6 +71,6 @@ impl Game {
     /// Takes back the last move or pass, if there is one.
     pub(crate) fn undo(&mut self) {
         self.moves.pop();
-        self.position = self.history.pop().unwrap_or(self.position);
+        self.position = self.positions.pop().unwrap_or(self.position);
     }
 }

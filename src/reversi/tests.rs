@@ -25,8 +25,8 @@ fn diagram(rows: &[&str]) -> Position {
 fn slow_flips(position: &Position, played: Point, color: Color) -> BTreeSet<Point> {
     let mut flips = BTreeSet::new();
     for anchor in position.size().points().filter(|&p| position.stone(p) == Some(color)) {
-        let (dx, dy) =
-            (anchor.x() as i32 - played.x() as i32, anchor.y() as i32 - played.y() as i32);
+        let dx = anchor.x() as i32 - played.x() as i32;
+        let dy = anchor.y() as i32 - played.y() as i32;
         let along = |start: usize, delta: i32, i: i32| (start as i32 + delta.signum() * i) as usize;
         if dx == 0 || dy == 0 || dx.abs() == dy.abs() {
             let between = (1..dx.abs().max(dy.abs()))
@@ -58,7 +58,8 @@ proptest! {
     #[test]
     fn moves_and_flips_match_the_slow_twin(black_to_move in crowded_position()) {
         for position in [black_to_move, black_to_move.after(None)] {
-            let (color, points) = (position.to_move(), position.size().points());
+            let color = position.to_move();
+            let points = position.size().points();
             let moves = position.moves(color);
             for point in points.clone().filter(|&point| position.stone(point).is_none()) {
                 let mut expected = slow_flips(&position, point, color);

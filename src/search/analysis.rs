@@ -28,7 +28,7 @@ impl Evaluation {
     }
 
     /// The score as a number: 0 is level, 200 is about 73%, and wins lie near 30,000.
-    pub(crate) fn points(self) -> i32 {
+    pub fn points(self) -> i32 {
         self.0 - Score::DRAW
     }
 }

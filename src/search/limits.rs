@@ -8,7 +8,14 @@ use crate::types::{Bitboard, Point};
 
 /// When a search ends and what it looks at. It ends at the first limit reached.
 ///
-/// With no limit it goes on until it is stopped or has nothing left to learn.
+/// With no limit it goes on until it is stopped or has nothing left to learn. The solver and the
+/// review take the same limits.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// let limits = fivefold::Limits::new().move_time(Duration::from_secs(2)).depth(20).lines(3);
+/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Limits {
@@ -61,18 +68,25 @@ impl Limits {
         Self { extra_lines: count.saturating_sub(1), ..self }
     }
 
+    /// The time for work that keeps no clock of its own: that of a move, or a share of the game's.
+    pub(crate) fn fixed_time(&self) -> Option<Duration> {
+        const CLOCK_SHARE: u32 = 12;
+        let share = self.time_left.map(|time| time / CLOCK_SHARE);
+        self.move_time.into_iter().chain(share).min()
+    }
+
     /// Counts time from when the request arrived, not from when the search starts.
     pub(crate) fn started(self, instant: Instant) -> Self {
         Self { started: Some(instant), ..self }
     }
 
     /// Chooses among these moves alone, however far away or hopeless they are.
-    pub(crate) fn only(self, points: impl IntoIterator<Item = Point>) -> Self {
+    pub fn only(self, points: impl IntoIterator<Item = Point>) -> Self {
         Self { only: Some(points.into_iter().collect()), ..self }
     }
 
     /// Never chooses one of these moves.
-    pub(crate) fn excluding(self, points: impl IntoIterator<Item = Point>) -> Self {
+    pub fn excluding(self, points: impl IntoIterator<Item = Point>) -> Self {
         Self { excluded: points.into_iter().collect(), ..self }
     }
 

@@ -1,15 +1,8 @@
 //! How much work a search may do.
 
-use std::time::Duration;
-
 use web_time::Instant;
 
-/// When to give up. The default is never.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Limits {
-    pub(crate) time: Option<Duration>,
-    pub(crate) nodes: Option<u64>,
-}
+use crate::search::Limits;
 
 /// The budget ran out before the answer was known.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +10,7 @@ pub(super) struct Stopped;
 
 pub(super) type Step<T> = Result<T, Stopped>;
 
-pub(super) struct Budget<'a> {
+pub(super) struct NodeBudget<'a> {
     nodes: u64,
     /// The count at which the current task must stop.
     task_end: u64,
@@ -27,11 +20,11 @@ pub(super) struct Budget<'a> {
     should_stop: &'a dyn Fn(u64) -> bool,
 }
 
-impl<'a> Budget<'a> {
+impl<'a> NodeBudget<'a> {
     const NODES_PER_LOOK: u64 = 1024;
 
-    pub(super) fn new(limits: Limits, should_stop: &'a dyn Fn(u64) -> bool) -> Self {
-        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
+    pub(super) fn new(limits: &Limits, should_stop: &'a dyn Fn(u64) -> bool) -> Self {
+        let deadline = limits.fixed_time().and_then(|time| Instant::now().checked_add(time));
         let end = limits.nodes.unwrap_or(u64::MAX);
         Self { nodes: 0, task_end: u64::MAX, end, deadline, should_stop }
     }

@@ -4,7 +4,7 @@ use super::attacks::Breadth;
 use super::frontier::Numbers;
 use super::proof::Replies;
 use super::vcf::Scope;
-use super::{Limits, Mode, Proof, Solution, Solver, Step, Verdict};
+use super::{Attempt, Conclusion, Limits, Proof, SolveMode, Solver, Step};
 use crate::board::Threat;
 use crate::eval::Weights;
 use crate::game::Game;
@@ -20,13 +20,13 @@ pub(crate) struct FirstMoves {
 }
 
 impl FirstMoves {
-    pub(crate) fn solution(&self) -> Solution {
-        let verdict = match self.wins.first() {
-            Some(proof) => Verdict::Win(proof.clone()),
-            None if self.undecided.is_empty() => Verdict::None,
-            None => Verdict::Unknown,
+    pub(crate) fn attempt(&self) -> Attempt {
+        let conclusion = match self.wins.first() {
+            Some(proof) => Conclusion::Win(proof.clone()),
+            None if self.undecided.is_empty() => Conclusion::None,
+            None => Conclusion::Unknown,
         };
-        Solution { verdict, nodes: self.nodes }
+        Attempt { conclusion, nodes: self.nodes }
     }
 }
 
@@ -34,7 +34,7 @@ impl FirstMoves {
 pub(crate) fn first_moves(
     game: &Game,
     weights: &Weights,
-    mode: Mode,
+    mode: SolveMode,
     limits: Limits,
     should_stop: &dyn Fn(u64) -> bool,
 ) -> FirstMoves {
@@ -53,7 +53,7 @@ pub(crate) fn first_moves(
 }
 
 impl Solver<'_> {
-    fn give_turns(&mut self, moves: &mut FirstMoves, mode: Mode, nodes: u64) -> Step<()> {
+    fn give_turns(&mut self, moves: &mut FirstMoves, mode: SolveMode, nodes: u64) -> Step<()> {
         for point in moves.undecided.clone() {
             if let Some(decided) = self.for_nodes(nodes, |solver| solver.open_with(point, mode))? {
                 moves.undecided.retain(|&other| other != point);
@@ -64,7 +64,7 @@ impl Solver<'_> {
     }
 
     /// The answers to every defence against a first move, if it wins.
-    fn open_with(&mut self, point: Point, mode: Mode) -> Step<Option<Replies>> {
+    fn open_with(&mut self, point: Point, mode: SolveMode) -> Step<Option<Replies>> {
         if self.position.code(point, self.position.to_move()).threat() == Threat::Five {
             return Ok(Some(Replies::default()));
         }
@@ -73,8 +73,8 @@ impl Solver<'_> {
                 [Scope::QUICK, Scope::COMPLETE].into_iter().zip(Breadth::IN_TURN)
             {
                 let found = match mode {
-                    Mode::Vcf => solver.beat_blocks(scope)?,
-                    Mode::Vct => solver.defend(breadth, Numbers::UNLIMITED)?.won(),
+                    SolveMode::Vcf => solver.beat_blocks(scope)?,
+                    SolveMode::Vct => solver.defend(breadth, Numbers::UNLIMITED)?.won(),
                 };
                 if found.is_some() {
                     return Ok(found);

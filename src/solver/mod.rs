@@ -1,16 +1,16 @@
 //! Forced wins, proved: by fours alone (VCF), or by fours and threats of them (VCT).
 //!
-//! The searches run on the fast board and build a [`Proof`]. [`verify()`] checks one from its file
+//! The searches run on the fast board and build a [`Proof`]. [`verify()`] checks its tree
 //! with the plain rules, and shares nothing else with them.
 
 mod attacks;
 mod budget;
 mod defences;
 mod estimates;
-mod file;
 mod first_moves;
 mod frontier;
 mod proof;
+mod proof_tree;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -18,22 +18,23 @@ mod vcf;
 mod vct;
 mod verify;
 
-pub(crate) use budget::Limits;
-use budget::{Budget, Step, Stopped};
-pub(crate) use file::proof_text;
-pub(crate) use first_moves::{FirstMoves, first_moves};
+use budget::{NodeBudget, Step, Stopped};
+pub(crate) use first_moves::first_moves;
 pub(crate) use proof::Proof;
+pub(crate) use proof_tree::proof_tree;
 use table::Table;
 pub(crate) use verify::{Claim, Fault, Flaw, verify};
 
 use crate::board::Position;
 use crate::eval::Weights;
 use crate::game::Game;
+use crate::search::Limits;
 use crate::types::{Bitboard, Point};
 
-/// The moves that the attacker may use.
+/// The moves that the attacker may use in a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mode {
+#[non_exhaustive]
+pub enum SolveMode {
     /// Fours.
     Vcf,
     /// Fours, and any move that would win by fours if the defender passed.
@@ -41,7 +42,7 @@ pub(crate) enum Mode {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Verdict {
+pub(crate) enum Conclusion {
     Win(Proof),
     /// The search was complete, and there is no win of that kind.
     None,
@@ -49,9 +50,19 @@ pub(crate) enum Verdict {
     Unknown,
 }
 
+impl Conclusion {
+    pub(crate) fn is_win(&self) -> Option<bool> {
+        match self {
+            Self::Win(_) => Some(true),
+            Self::None => Some(false),
+            Self::Unknown => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
-pub(crate) struct Solution {
-    pub(crate) verdict: Verdict,
+pub(crate) struct Attempt {
+    pub(crate) conclusion: Conclusion,
     /// How many moves were tried.
     pub(crate) nodes: u64,
 }
@@ -61,29 +72,29 @@ pub(crate) struct Solution {
 pub(crate) fn solve(
     game: &Game,
     weights: &Weights,
-    mode: Mode,
+    mode: SolveMode,
     limits: Limits,
     should_stop: &dyn Fn(u64) -> bool,
-) -> Solution {
+) -> Attempt {
     let mut solver = Solver::new(game, weights, limits, should_stop);
     let found = match mode {
         _ if game.outcome().is_some() => Ok(None),
-        Mode::Vcf => solver.solve_vcf(),
-        Mode::Vct => solver.solve_vct(),
+        SolveMode::Vcf => solver.solve_vcf(),
+        SolveMode::Vct => solver.solve_vct(),
     };
-    let verdict = match found {
-        Ok(Some(proof)) => Verdict::Win(proof),
-        Ok(None) => Verdict::None,
-        Err(Stopped) => Verdict::Unknown,
+    let conclusion = match found {
+        Ok(Some(proof)) => Conclusion::Win(proof),
+        Ok(None) => Conclusion::None,
+        Err(Stopped) => Conclusion::Unknown,
     };
-    Solution { verdict, nodes: solver.budget.nodes() }
+    Attempt { conclusion, nodes: solver.budget.nodes() }
 }
 
 struct Solver<'a> {
     position: Position,
     /// They order the search, and never change a result.
     weights: &'a Weights,
-    budget: Budget<'a>,
+    budget: NodeBudget<'a>,
     /// For positions with no win by fours, how many fours were allowed.
     no_vcf: Table<u16>,
     /// One for each breadth.
@@ -97,7 +108,7 @@ impl<'a> Solver<'a> {
         limits: Limits,
         should_stop: &'a dyn Fn(u64) -> bool,
     ) -> Self {
-        let budget = Budget::new(limits, should_stop);
+        let budget = NodeBudget::new(&limits, should_stop);
         let (no_vcf, trees) = Default::default();
         Self { position: game.position(), weights, budget, no_vcf, trees }
     }

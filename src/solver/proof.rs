@@ -49,7 +49,8 @@ impl Proof {
         Self::new(attack, Replies::default())
     }
 
-    pub(crate) fn first_move(&self) -> Point {
+    #[cfg(test)]
+    pub(super) fn first_move(&self) -> Point {
         self.attack
     }
 
@@ -59,7 +60,8 @@ impl Proof {
 
     /// Both sides' moves from `game`, the position proved, to a five against a stubborn defence.
     pub(crate) fn main_line(&self, game: &Game) -> Vec<Point> {
-        let (start, mut game) = (game.moves().len(), game.clone());
+        let start = game.moves().len();
+        let mut game = game.clone();
         let mut next = Some(self);
         while let Some(attack) = five_point(&game).or(next.map(|proof| proof.attack)) {
             play(&mut game, Some(attack));

@@ -9,9 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::board::{Content, Grid};
 use crate::eval::Weights;
-use crate::formats::Overrides;
-use crate::formats::sgf::{self, Node};
-use crate::game::{Outcome, Setup};
+use crate::game::{GameTree, NodeId, Outcome, Setup};
 use crate::types::{Color, Random, Rule, Size};
 
 fn weights(game: &Game) -> &'static Weights {
@@ -55,7 +53,7 @@ struct BruteForce {
 }
 
 impl BruteForce {
-    fn first_moves(game: &Game, mode: Mode) -> BTreeSet<Point> {
+    fn first_moves(game: &Game, mode: SolveMode) -> BTreeSet<Point> {
         let mut search =
             Self { grid: game.grid().clone(), attacker: game.to_move(), known: HashMap::new() };
         let legal = search.legal(search.attacker);
@@ -77,14 +75,14 @@ impl BruteForce {
         five_points(&self.grid, color).next().is_some()
     }
 
-    fn wins(&mut self, mode: Mode) -> bool {
+    fn wins(&mut self, mode: SolveMode) -> bool {
         if self.has_five(self.attacker) {
             return true;
         }
         let owner =
             |point| Color::BOTH.into_iter().find(|&c| self.grid.get(point) == Content::Stone(c));
         let contents = self.grid.size().points().map(owner);
-        let key = (contents.collect(), mode == Mode::Vcf);
+        let key = (contents.collect(), mode == SolveMode::Vcf);
         if let Some(&known) = self.known.get(&key) {
             return known;
         }
@@ -92,10 +90,10 @@ impl BruteForce {
         *self.known.entry(key).or_insert(wins)
     }
 
-    fn wins_with(&mut self, attack: Point, mode: Mode) -> bool {
+    fn wins_with(&mut self, attack: Point, mode: SolveMode) -> bool {
         let (attacker, defender) = (self.attacker, !self.attacker);
         self.after(attack, attacker, |search| {
-            (search.has_five(attacker) || mode == Mode::Vct && search.wins(Mode::Vcf))
+            (search.has_five(attacker) || mode == SolveMode::Vct && search.wins(SolveMode::Vcf))
                 && !search.has_five(defender)
                 && (search.legal(defender).into_iter())
                     .all(|defence| search.after(defence, defender, |search| search.wins(mode)))
@@ -104,17 +102,17 @@ impl BruteForce {
 }
 
 fn within(nodes: u64) -> Limits {
-    Limits { time: None, nodes: Some(nodes) }
+    Limits::new().nodes(nodes)
 }
 
-fn check(text: &str) -> Result<(), Flaw> {
-    verify(&Claim::read(text, &Overrides::default()).unwrap(), &|| {})
+fn check(tree: &GameTree) -> Result<(), Flaw> {
+    verify(&Claim::of(tree).unwrap(), &mut || false)
 }
 
 fn assert_proves(game: &Game, proofs: &[Proof]) {
     for abridges in [false, true] {
-        let text = file::write(game, proofs, abridges).unwrap();
-        assert_eq!(check(&text), Ok(()), "{text}");
+        let tree = proof_tree::build(game, proofs, abridges).unwrap();
+        assert_eq!(check(&tree), Ok(()), "{game:?}");
     }
     for proof in proofs {
         let (line, mut end) = (proof.main_line(game), game.clone());
@@ -124,21 +122,21 @@ fn assert_proves(game: &Game, proofs: &[Proof]) {
     }
 }
 
-fn assert_matches_brute_force(boards: impl Iterator<Item = Game>, mode: Mode) {
+fn assert_matches_brute_force(boards: impl Iterator<Item = Game>, mode: SolveMode) {
     let mut verdicts = [0; 2];
     for game in boards {
         let expected = BruteForce::first_moves(&game, mode);
         let all = first_moves(&game, weights(&game), mode, Limits::default(), &|_| false);
         let found: BTreeSet<_> = all.wins.iter().map(Proof::first_move).collect();
         assert_eq!((&found, all.undecided.len()), (&expected, 0), "{game:?}");
-        match solve(&game, weights(&game), mode, Limits::default(), &|_| false).verdict {
-            Verdict::Win(proof) => {
+        match solve(&game, weights(&game), mode, Limits::default(), &|_| false).conclusion {
+            Conclusion::Win(proof) => {
                 assert!(expected.contains(&proof.first_move()), "{game:?}");
                 assert_proves(&game, &all.wins);
                 assert_proves(&game, &[proof]);
             }
-            Verdict::None => assert!(expected.is_empty(), "{game:?}"),
-            Verdict::Unknown => panic!("there was no limit"),
+            Conclusion::None => assert!(expected.is_empty(), "{game:?}"),
+            Conclusion::Unknown => panic!("there was no limit"),
         }
         verdicts[usize::from(expected.is_empty())] += 1;
     }
@@ -147,19 +145,19 @@ fn assert_matches_brute_force(boards: impl Iterator<Item = Game>, mode: Mode) {
 
 #[test]
 fn vcf_finds_exactly_the_wins_of_brute_force() {
-    assert_matches_brute_force(boards(7, 20, 150), Mode::Vcf);
+    assert_matches_brute_force(boards(7, 20, 150), SolveMode::Vcf);
 }
 
 #[test]
 fn vct_finds_exactly_the_wins_of_brute_force() {
-    assert_matches_brute_force(boards(6, 10, 150), Mode::Vct);
+    assert_matches_brute_force(boards(6, 10, 150), SolveMode::Vct);
 }
 
 /// Wins that need more than fours, on boards with room for them.
 fn threat_wins(count: usize) -> impl Iterator<Item = (Game, Proof)> {
     boards(9, 62, count).filter_map(|game| {
-        match solve(&game, weights(&game), Mode::Vct, within(10_000), &|_| false).verdict {
-            Verdict::Win(proof) if proof.answer_to(None).is_some() && proof.size < 200 => {
+        match solve(&game, weights(&game), SolveMode::Vct, within(10_000), &|_| false).conclusion {
+            Conclusion::Win(proof) if proof.answer_to(None).is_some() && proof.size < 200 => {
                 Some((game, proof))
             }
             _ => None,
@@ -173,27 +171,26 @@ fn proofs_of_threat_wins_pass_the_checker() {
     assert!(checked > 30, "only {checked} proofs");
 }
 
-/// Every tree that differs from `node`'s by the loss of one branch.
-fn prunings(node: &Node) -> Vec<Node> {
-    let mut trees = Vec::new();
-    for (index, child) in node.children.iter().enumerate() {
-        for stump in prunings(child).into_iter().map(Some).chain([None]) {
-            let mut tree = node.clone();
-            tree.children.splice(index..=index, stump);
-            trees.push(tree);
+/// A copy of a tree without the branch that begins at `cut`.
+fn pruned(tree: &GameTree, cut: NodeId) -> GameTree {
+    let mut copy = tree.line_to(NodeId::ROOT);
+    let mut copies = HashMap::from([(NodeId::ROOT, NodeId::ROOT)]);
+    for id in tree.nodes.walk().filter(|&id| id != cut) {
+        if let Some(&parent) = tree.parent(id).and_then(|parent| copies.get(&parent)) {
+            copies.insert(id, copy.nodes.push(parent, tree[id].clone()));
         }
     }
-    trees
+    copy
 }
 
 #[test]
 fn a_proof_that_loses_any_branch_fails() {
     let mut tried = 0;
     for (game, proof) in threat_wins(300).filter(|(_, proof)| proof.size < 20) {
-        let text = proof_text(&game, &[proof]).unwrap();
-        let root = sgf::trees(&text).next().unwrap().unwrap();
-        for tree in prunings(&root).into_iter().filter(|tree| !tree.children.is_empty()) {
-            assert!(check(&tree.to_string()).is_err(), "{tree} passes, as part of {text}");
+        let tree = proof_tree(&game, &[proof]).unwrap();
+        // The root and the first move must stay for there to be a claim.
+        for cut in tree.nodes.walk().skip(2) {
+            assert!(check(&pruned(&tree, cut)).is_err(), "{cut:?} is not needed in {tree:?}");
             tried += 1;
         }
     }
@@ -205,19 +202,14 @@ fn a_proof_that_starts_with_a_move_that_does_not_win_fails() {
     let mut tried = 0;
     for game in boards(6, 10, 50) {
         let wins =
-            first_moves(&game, weights(&game), Mode::Vct, Limits::default(), &|_| false).wins;
+            first_moves(&game, weights(&game), SolveMode::Vct, Limits::default(), &|_| false).wins;
         let Some(proof) = wins.first() else { continue };
-        let text = proof_text(&game, &wins[..1]).unwrap();
-        let root = sgf::trees(&text).next().unwrap().unwrap();
-        let winning = BruteForce::first_moves(&game, Mode::Vct);
+        let mut tree = proof_tree(&game, &wins[..1]).unwrap();
+        let first = tree.children(NodeId::ROOT).next().unwrap();
+        let winning = BruteForce::first_moves(&game, SolveMode::Vct);
         for point in game.grid().empty_points().filter(|point| !winning.contains(point)) {
-            let mut tree = root.clone();
-            let rest = std::mem::replace(
-                &mut tree.children[0],
-                sgf::move_node(game.to_move(), Some(point)),
-            );
-            tree.children[0].children = rest.children;
-            assert!(check(&tree.to_string()).is_err(), "{point} for {} in {text}", proof.attack);
+            tree[first].played = Some(point.into());
+            assert!(check(&tree).is_err(), "{point} for {} in {game:?}", proof.attack);
             tried += 1;
         }
     }
@@ -229,10 +221,10 @@ fn a_search_that_is_cut_short_is_unknown() {
     let stones = ["7,7", "0,0", "8,7", "14,0", "7,8", "0,14"].map(|point| point.parse().unwrap());
     let game = Game::from_moves(Rule::Freestyle, Size::STANDARD, &stones).unwrap();
     for nodes in [0, 1, 10, 100] {
-        let solution = solve(&game, weights(&game), Mode::Vct, within(nodes), &|_| false);
-        assert!(matches!(solution.verdict, Verdict::Unknown) && solution.nodes == nodes);
+        let attempt = solve(&game, weights(&game), SolveMode::Vct, within(nodes), &|_| false);
+        assert!(matches!(attempt.conclusion, Conclusion::Unknown) && attempt.nodes == nodes);
     }
     let stopped =
-        first_moves(&game, weights(&game), Mode::Vct, within(100_000), &|nodes| nodes > 5_000);
-    assert!(!stopped.undecided.is_empty() && stopped.solution().nodes < 7_000);
+        first_moves(&game, weights(&game), SolveMode::Vct, within(100_000), &|nodes| nodes > 5_000);
+    assert!(!stopped.undecided.is_empty() && stopped.attempt().nodes < 7_000);
 }

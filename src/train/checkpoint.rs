@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::optimiser::Optimiser;
 use super::{Epoch, TrainError};
-use crate::formats::file::write_atomically;
+use crate::files::write_atomically;
 
 const VERSION: u32 = 1;
 

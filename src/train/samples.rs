@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::shard::Record;
 use super::{Header, Shard};
-use crate::analysis::openings::canonical;
 use crate::board::{Change, Content, Grid, Position, Situation};
+use crate::engine::openings::canonical;
 use crate::eval::features;
 use crate::types::{Color, Key, Point, Rule, Size};
 

@@ -8,8 +8,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::shard::{Record, Turn};
 use super::{Header, ShardWriter, TrainError};
-use crate::analysis::openings::Recipe;
 use crate::board::Situation;
+use crate::engine::openings::Recipe;
 use crate::engine::{Engine, Options};
 use crate::game::Game;
 use crate::search::{Limits, StopHandle};

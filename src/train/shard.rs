@@ -7,7 +7,7 @@ use std::io::{Seek, SeekFrom, Write};
 use std::path::Path;
 
 use super::TrainError;
-use crate::formats::file::read_limited;
+use crate::files::read_limited;
 use crate::types::{Bitboard, Point, Rule, Score, Size};
 
 const MAGIC: &[u8; 7] = b"FFGAMES";

@@ -4,7 +4,7 @@
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-use crate::analysis::openings::Recipe;
+use crate::engine::openings::Recipe;
 use crate::engine::{Engine, Options};
 use crate::game::{Game, Outcome};
 use crate::search::{Limits, Params};

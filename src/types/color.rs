@@ -11,7 +11,13 @@ pub enum Color {
 }
 
 impl Color {
-    pub(crate) const BOTH: [Self; 2] = [Self::Black, Self::White];
+    /// Black, then White. An array of two can be indexed by a colour.
+    pub const BOTH: [Self; 2] = [Self::Black, Self::White];
+
+    /// `Black` or `White`, as a sentence names the player. With `{}` it is in lower case.
+    pub fn name(self) -> &'static str {
+        ["Black", "White"][self]
+    }
 
     /// Who is to move after `plies` moves of a game that Black opened.
     pub(crate) fn after(plies: usize) -> Self {

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use super::{Foul, Point, Size};
 
 /// Why the library refused a request. A refused request changes nothing.
@@ -34,14 +36,62 @@ pub enum Error {
     /// The system would not start the search's threads, for the reason given.
     #[error("cannot start the search threads: {0}")]
     Threads(String),
+    /// No level has this name.
+    #[error("'{0}' is not a level: choose from 1 (weakest) to 10 (full strength)")]
+    BadLevel(String),
+    /// A [`Notation`](crate::Notation) cannot read the text, for the reason given.
+    #[error("{0}")]
+    Notation(String),
+    /// A file or a game tree is at fault.
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    /// A game or a proof cannot be written as asked, for the reason given.
+    #[error("{0}")]
+    Unwritable(String),
+    /// The request makes no sense as things stand, for the reason given.
+    #[error("{0}")]
+    Refused(String),
 }
 
 impl Error {
     /// The start of a user's text, short and printable enough for a one-line message.
-    pub(crate) fn excerpt(text: &str) -> String {
+    pub fn excerpt(text: &str) -> String {
         const LENGTH: usize = 40;
         let mut rest = text.trim().chars().map(|c| if c.is_control() { '?' } else { c });
         let start: String = rest.by_ref().take(LENGTH).collect();
         if rest.next().is_some() { start + "..." } else { start }
+    }
+}
+
+/// What is wrong in a file or in the [`GameTree`](crate::GameTree) read from it, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct ReadError {
+    /// From 1; or 0 if no one line is at fault.
+    line: usize,
+    cause: String,
+}
+
+impl ReadError {
+    pub(crate) fn new(line: usize, cause: impl ToString) -> Self {
+        Self { line, cause: cause.to_string() }
+    }
+
+    /// The line of the file, from 1, if one is at fault.
+    pub fn line(&self) -> Option<usize> {
+        (self.line > 0).then_some(self.line)
+    }
+
+    /// The message without its line.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            0 => f.write_str(&self.cause),
+            line => write!(f, "line {line}: {}", self.cause),
+        }
     }
 }

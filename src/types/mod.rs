@@ -4,6 +4,7 @@ mod bitboard;
 mod color;
 mod error;
 mod key;
+mod moves;
 mod point;
 mod rule;
 mod score;
@@ -13,13 +14,14 @@ mod symmetry;
 
 pub(crate) use bitboard::Bitboard;
 pub use color::Color;
-pub use error::Error;
+pub use error::{Error, ReadError};
 pub(crate) use key::Key;
+pub use moves::Move;
 pub use point::Point;
 pub(crate) use point::{Direction, PointMap};
 pub use rule::{Foul, Rule};
 pub(crate) use score::Score;
-pub(crate) use size::Size;
+pub use size::Size;
 pub use stop::StopHandle;
 pub(crate) use symmetry::Symmetry;
 

@@ -5,7 +5,7 @@ use super::{Direction, Error, Point};
 
 /// The width and height of a board, written `15x15` and also parsed from `15`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Size {
+pub struct Size {
     width: u8,
     height: u8,
 }
@@ -13,9 +13,11 @@ pub(crate) struct Size {
 impl Size {
     pub(crate) const MIN: usize = 5;
     pub(crate) const MAX: usize = 32;
-    pub(crate) const STANDARD: Self = Self { width: 15, height: 15 };
+    /// 15x15.
+    pub const STANDARD: Self = Self { width: 15, height: 15 };
 
-    pub(crate) fn new(width: usize, height: usize) -> Result<Self, Error> {
+    /// Each side has from 5 to 32 points.
+    pub fn new(width: usize, height: usize) -> Result<Self, Error> {
         Self::at_least(Self::MIN, width, height)
             .ok_or_else(|| Error::BadSize(format!("{width}x{height}")))
     }
@@ -31,11 +33,13 @@ impl Size {
         fits.then_some(Self { width: width as u8, height: height as u8 })
     }
 
-    pub(crate) fn width(self) -> usize {
+    /// The number of columns.
+    pub fn width(self) -> usize {
         self.width.into()
     }
 
-    pub(crate) fn height(self) -> usize {
+    /// The number of rows.
+    pub fn height(self) -> usize {
         self.height.into()
     }
 
@@ -52,7 +56,7 @@ impl Size {
     }
 
     /// Every point, row by row.
-    pub(crate) fn points(self) -> impl Iterator<Item = Point> + Clone {
+    pub fn points(self) -> impl Iterator<Item = Point> + Clone {
         (0..self.height()).flat_map(move |y| (0..self.width()).map(move |x| Point::at(x, y)))
     }
 

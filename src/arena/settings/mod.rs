@@ -13,7 +13,7 @@ use values::{from_text, text_of};
 
 use super::stats::Sprt;
 use super::{ArenaError, Result, in_file};
-use crate::formats::file;
+use crate::files;
 use crate::formats::journal::as_text;
 use crate::types::{Rule, Size};
 
@@ -161,9 +161,11 @@ impl Settings {
 
 /// The first setting in which two values differ, as in `games is 24, not 30`.
 pub(super) fn difference(old: &impl Serialize, new: &impl Serialize) -> Option<String> {
-    let (old, new) = (Table::try_from(old).ok()?, Table::try_from(new).ok()?);
+    let old = Table::try_from(old).ok()?;
+    let new = Table::try_from(new).ok()?;
     let key = old.keys().chain(new.keys()).find(|&key| old.get(key) != new.get(key))?;
-    let (old, new) = (old.get(key), new.get(key));
+    let old = old.get(key);
+    let new = new.get(key);
     if let (Some(Value::Array(old)), Some(Value::Array(new)), "engine") = (old, new, key.as_str()) {
         let within =
             |(number, (old, new))| Some(format!("engine {number}'s {}", difference(old, new)?));
@@ -187,7 +189,7 @@ fn explain(error: &toml::de::Error, path: Option<&Path>) -> ArenaError {
 }
 
 fn read_table(path: &Path) -> Result<Table> {
-    let text = file::read_text(path, 1).map_err(in_file(path))?;
+    let text = files::read_text(path, 1).map_err(in_file(path))?;
     let table: Table = text.parse().map_err(in_file(path))?;
     match table.get("version") {
         Some(version) if *version != VERSION.into() => Err(in_file(path)(format!(

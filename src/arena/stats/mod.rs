@@ -9,7 +9,7 @@ mod tests;
 
 pub(crate) use pairs::{Estimate, Pentanomial};
 pub(crate) use ratings::{Rating, ratings};
-pub(crate) use sprt::{Sprt, Trial, Verdict};
+pub(crate) use sprt::{Decision, Sprt, Trial};
 
 /// Elo points for each unit of the natural logarithm of the odds.
 const ELO_PER_LOGIT: f64 = 400.0 / std::f64::consts::LN_10;

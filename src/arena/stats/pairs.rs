@@ -45,7 +45,8 @@ impl Pentanomial {
     }
 
     pub(crate) fn estimate(&self) -> Option<Estimate> {
-        let (pairs, count) = (self.pairs(), self.pairs() as f64);
+        let pairs = self.pairs();
+        let count = self.pairs() as f64;
         if pairs == 0 {
             return None;
         }

@@ -18,7 +18,7 @@ pub(crate) struct Sprt {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Verdict {
+pub(crate) enum Decision {
     H0,
     H1,
     Undecided,
@@ -38,18 +38,18 @@ impl Sprt {
     }
 
     /// The log-likelihood ratio of H1 to H0, and what follows from it.
-    pub(super) fn weigh(&self, pairs: &Pentanomial) -> (f64, Verdict) {
+    pub(super) fn weigh(&self, pairs: &Pentanomial) -> (f64, Decision) {
         let scores = self.elo.map(expected_score);
         let [against_h0, against_h1] = scores.map(|score| evidence_against(score, pairs));
         let llr = against_h0 - against_h1;
         let mean = pairs.sum(|score| score) / pairs.pairs() as f64;
         let [lower, upper] = self.bounds();
         let verdict = if llr >= upper || mean > scores[1] && against_h0 >= upper + LOPSIDED {
-            Verdict::H1
+            Decision::H1
         } else if llr <= lower || mean < scores[0] && -against_h1 <= lower - LOPSIDED {
-            Verdict::H0
+            Decision::H0
         } else {
-            Verdict::Undecided
+            Decision::Undecided
         };
         (llr, verdict)
     }
@@ -62,11 +62,16 @@ impl Sprt {
 /// concave sum greatest while no divisor is negative.
 fn evidence_against(mean: f64, pairs: &Pentanomial) -> f64 {
     const INSIDE: f64 = 1.0 - 1e-12;
-    let (mut low, mut high) = (-INSIDE / (1.0 - mean), INSIDE / mean);
+    let mut low = -INSIDE / (1.0 - mean);
+    let mut high = INSIDE / mean;
     for _ in 0..44 {
         let tilt = f64::midpoint(low, high);
         let slope = pairs.sum(|score| (score - mean) / (1.0 + tilt * (score - mean)));
-        *if slope > 0.0 { &mut low } else { &mut high } = tilt;
+        if slope > 0.0 {
+            low = tilt;
+        } else {
+            high = tilt;
+        }
     }
     pairs.sum(|score| (low * (score - mean)).ln_1p())
 }
@@ -78,7 +83,7 @@ pub(crate) struct Trial {
     pub(crate) sprt: Sprt,
     pub(crate) llr: f64,
     /// Once reached, it stands.
-    pub(crate) verdict: Verdict,
+    pub(crate) verdict: Decision,
     pub(crate) pairs: Pentanomial,
     /// The LLR after every so many pairs.
     path: Vec<(u64, f64)>,
@@ -92,7 +97,7 @@ impl Trial {
         Self {
             sprt,
             llr: 0.0,
-            verdict: Verdict::Undecided,
+            verdict: Decision::Undecided,
             pairs: Pentanomial::default(),
             path: vec![(0, 0.0)],
             stride: 1,
@@ -120,7 +125,7 @@ impl Trial {
     }
 
     fn step(&mut self, half_points: u8) {
-        if self.verdict != Verdict::Undecided {
+        if self.verdict != Decision::Undecided {
             return;
         }
         self.pairs.add(half_points);

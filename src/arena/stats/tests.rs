@@ -20,7 +20,7 @@ fn trial(sprt: Sprt, pairs: impl IntoIterator<Item = u8>) -> Trial {
     let mut trial = Trial::new(sprt);
     for (index, half_points) in (0..).zip(pairs) {
         trial.add(index, half_points);
-        if trial.verdict != Verdict::Undecided {
+        if trial.verdict != Decision::Undecided {
             break;
         }
     }
@@ -98,14 +98,14 @@ fn pairs_that_all_end_alike_give_no_nan_and_no_certainty() {
 fn a_sweep_or_a_run_of_draws_ends_the_test_and_one_pair_does_not() {
     let test = sprt([0.0, 5.0]);
     for (half_points, pairs, verdict) in
-        [(4, 100, Verdict::H1), (0, 100, Verdict::H0), (2, 300, Verdict::H0)]
+        [(4, 100, Decision::H1), (0, 100, Decision::H0), (2, 300, Decision::H0)]
     {
         let ended = trial(test, vec![half_points; pairs]);
         assert_eq!(ended.verdict, verdict);
         assert!(ended.llr.is_finite());
     }
     for (half_points, elo) in (0..=4).flat_map(|points| [(points, 5.0), (points, 300.0)]) {
-        assert_eq!(trial(sprt([0.0, elo]), [half_points]).verdict, Verdict::Undecided);
+        assert_eq!(trial(sprt([0.0, elo]), [half_points]).verdict, Decision::Undecided);
     }
 }
 
@@ -124,7 +124,7 @@ fn the_order_in_which_pairs_end_changes_nothing() {
 /// How often the test accepts the wrong hypothesis, when first H0 and then H1 is true.
 fn error_rates(test: Sprt, draw_rate: f64, matches: u32) -> [f64; 2] {
     let mut random = Random::seed_from_u64(1);
-    [(test.elo[0], Verdict::H1), (test.elo[1], Verdict::H0)].map(|(elo, wrong)| {
+    [(test.elo[0], Decision::H1), (test.elo[1], Decision::H0)].map(|(elo, wrong)| {
         let win_rate = expected_score(elo) - draw_rate / 2.0;
         let mut game = || {
             let luck: f64 = random.random();

@@ -7,7 +7,7 @@ use anyhow::{anyhow, bail, ensure};
 use clap::ValueEnum;
 
 use super::side::Side;
-use crate::types::Error;
+use crate::Error;
 
 pub(super) const HELP: &str = "\
 h8 or 7,7    play a stone, by the board's labels or as x,y from 0 at the top left
@@ -52,7 +52,8 @@ impl Command {
     /// Reads a trimmed line. Once the game `is_over`, yes and no answer the offer of another.
     pub(super) fn parse(line: &str, is_over: bool) -> anyhow::Result<Self> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (word, rest) = (word.to_lowercase(), rest.trim());
+        let word = word.to_lowercase();
+        let rest = rest.trim();
         let command = match word.as_str() {
             "new" if rest.is_empty() => Self::New(None),
             "new" => return side(rest).map(|side| Self::New(Some(side))),

@@ -10,8 +10,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
+use crate::StopHandle;
 use crate::cli::input::{TooLong, read_line};
-use crate::search::StopHandle;
 
 const TICK: Duration = Duration::from_millis(100);
 

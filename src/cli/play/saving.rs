@@ -5,20 +5,19 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use super::table::Table;
-use crate::formats::file;
-use crate::types::Color;
+use super::variant::Variant;
+use crate::files;
 
-pub(super) fn save(table: &impl Table, path: &Path, resigned: Option<Color>) -> anyhow::Result<()> {
-    file::write_atomically(path, table.write(path, resigned)?)
+pub(super) fn save(variant: &impl Variant, path: &Path) -> anyhow::Result<()> {
+    files::write_atomically(path, variant.write(path)?)
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Saves under a new name, in the current folder if it can and otherwise in the temporary one.
-pub(super) fn rescue<T: Table>(table: &T) -> anyhow::Result<PathBuf> {
+pub(super) fn rescue<V: Variant>(variant: &V) -> anyhow::Result<PathBuf> {
     let save_as = |stem: &Path| {
-        let path = unused_name(stem, T::EXTENSION);
-        save(table, &path, None).map(|()| path)
+        let path = unused_name(stem, V::EXTENSION);
+        save(variant, &path).map(|()| path)
     };
     let stem = Path::new("unfinished");
     save_as(stem).or_else(|_| save_as(&env::temp_dir().join(stem)))

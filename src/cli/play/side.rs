@@ -1,7 +1,6 @@
-//! Who sits where.
+//! Who sits where, as a flag and in words.
 
-use crate::formats::words;
-use crate::types::Color;
+use crate::{Color, Seats};
 
 /// The colours that people play; the engine takes the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -19,30 +18,39 @@ pub(in crate::cli) enum Side {
     None,
 }
 
-impl Side {
-    pub(super) fn is_person(self, color: Color) -> bool {
-        self == Self::Both || self == [Self::Black, Self::White][color]
-    }
-
-    pub(super) fn is_against_engine(self) -> bool {
-        matches!(self, Self::Black | Self::White)
-    }
-
-    /// What the score calls the player of a colour.
-    pub(super) fn player(self, color: Color) -> &'static str {
-        match (self.is_against_engine(), self.is_person(color)) {
-            (true, true) => "You",
-            (true, false) => "Fivefold",
-            (false, _) => words::side(color),
+impl From<Side> for Seats {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Black => Self::Person(Color::Black),
+            Side::White => Self::Person(Color::White),
+            Side::Both => Self::TwoPeople,
+            Side::None => Self::EngineAlone,
         }
     }
+}
 
-    pub(super) fn introduction(self, engine: &str) -> String {
-        match self {
-            Self::Black => format!("You play Black against {engine}."),
-            Self::White => format!("You play White against {engine}."),
-            Self::Both => "Two people play.".to_owned(),
-            Self::None => format!("{engine} plays itself."),
-        }
+/// The value of `--side` that gives these seats.
+pub(super) fn flag(seats: Seats) -> String {
+    match seats {
+        Seats::Person(color) => color.to_string(),
+        Seats::TwoPeople => "both".to_owned(),
+        Seats::EngineAlone => "none".to_owned(),
+    }
+}
+
+/// What the score calls the player of a colour.
+pub(super) fn player(seats: Seats, color: Color) -> &'static str {
+    match seats {
+        Seats::Person(person) if person == color => "You",
+        Seats::Person(_) => "Fivefold",
+        Seats::TwoPeople | Seats::EngineAlone => color.name(),
+    }
+}
+
+pub(super) fn introduction(seats: Seats, engine: &str) -> String {
+    match seats {
+        Seats::Person(color) => format!("You play {} against {engine}.", color.name()),
+        Seats::TwoPeople => "Two people play.".to_owned(),
+        Seats::EngineAlone => format!("{engine} plays itself."),
     }
 }

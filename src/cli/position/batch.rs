@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use super::{PositionArgs, legal_part, open};
+use super::{ChosenLine, PositionArgs, legal_part, open};
 use crate::cli::common::warn;
-use crate::formats::{GameRecord, Source, journal};
+use crate::cli::input::has_game_extension;
+use crate::{GameFile, GameTree, ReadError, files};
 
 /// The most games taken from one file.
 const MAX_GAMES: usize = 100_000;
@@ -16,7 +17,7 @@ pub(in crate::cli) struct Found {
     pub(in crate::cli) file: Option<String>,
     /// Its place in the file, from 1.
     pub(in crate::cli) number: usize,
-    pub(in crate::cli) record: anyhow::Result<GameRecord>,
+    pub(in crate::cli) record: anyhow::Result<ChosenLine>,
 }
 
 impl PositionArgs {
@@ -54,7 +55,7 @@ impl PositionArgs {
 
     /// Warns if writing this game leaves out variations of its file, and none was chosen.
     pub(in crate::cli) fn warn_of_variations(&self, found: &Found) {
-        if let (Ok(GameRecord { variations: count @ 2.., .. }), None) =
+        if let (Ok(ChosenLine { variations: count @ 2.., .. }), None) =
             (&found.record, self.variation)
         {
             let file = found.file.as_ref().map(|file| format!("{file}: ")).unwrap_or_default();
@@ -73,27 +74,27 @@ impl PositionArgs {
         Ok(self.paths().into_iter().map(files).collect::<anyhow::Result<Vec<_>>>()?.concat())
     }
 
-    fn games_of(&self, name: &str, source: &Source, file: Option<&str>) -> Vec<Found> {
-        let found = |(number, reading)| {
+    fn games_of(&self, name: &str, source: &GameFile, file: Option<&str>) -> Vec<Found> {
+        let found = |(number, tree): (usize, Result<GameTree, ReadError>)| {
             let read = || {
                 ensure!(number <= MAX_GAMES, "it passes the limit of {MAX_GAMES} games");
-                self.cut(legal_part(name, Result::map_err(reading, anyhow::Error::from)?))
+                self.cut(legal_part(name, &tree?, self.variation_index(), self.notation())?)
             };
             let record = read().with_context(|| format!("cannot read {name}"));
             Found { file: file.map(str::to_owned), number, record }
         };
-        (1..=MAX_GAMES + 1).zip(source.games(self.overrides())).map(found).collect()
+        (1..=MAX_GAMES + 1).zip(source.games(self.board.read_options())).map(found).collect()
     }
 }
 
 /// A folder's games by name; or a tournament's journal alone, which its other files repeat.
 fn game_files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let journal = folder.join(journal::FILE_NAME);
+    let journal = folder.join(files::JOURNAL);
     if journal.exists() {
         return Ok(vec![journal]);
     }
     let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
-    let is_game = |path: &PathBuf| path.is_file() && Source::has_game_extension(path);
+    let is_game = |path: &PathBuf| path.is_file() && has_game_extension(path);
     let mut files: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_game).collect();
     files.sort();
     ensure!(!files.is_empty(), "{} holds no game files", folder.display());

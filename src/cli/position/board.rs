@@ -1,16 +1,15 @@
 //! The flags that say how to read a game file and how to write its points.
 
-use crate::formats::{Notation, Overrides};
-use crate::types::{Rule, Size};
+use crate::{Notation, ReadOptions, Rule, Size};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct BoardArgs {
     /// freestyle, standard, renju, caro or caro8 [default: the file's, or freestyle]
     #[arg(long)]
-    rule: Option<Rule>,
+    pub(super) rule: Option<Rule>,
     /// The board, as 15 or 20x15 [default: the file's, or 15]
     #[arg(long)]
-    size: Option<Size>,
+    pub(super) size: Option<Size>,
     /// Read and write letter notation with row 1 at the top, as tournament managers do
     #[arg(long)]
     top_down: bool,
@@ -20,12 +19,15 @@ pub(in crate::cli) struct BoardArgs {
 }
 
 impl BoardArgs {
-    pub(in crate::cli) fn overrides(&self) -> Overrides {
-        let notation = match (self.top_down, self.xy) {
+    pub(in crate::cli) fn notation(&self) -> Notation {
+        match (self.top_down, self.xy) {
             (true, _) => Notation::TopDown,
             (_, true) => Notation::Numbers,
             _ => Notation::Letters,
-        };
-        Overrides { rule: self.rule, size: self.size, notation, variation: 0 }
+        }
+    }
+
+    pub(in crate::cli) fn read_options(&self) -> ReadOptions {
+        ReadOptions::new().rule(self.rule).size(self.size).notation(self.notation())
     }
 }

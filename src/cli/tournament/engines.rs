@@ -46,7 +46,8 @@ fn engine_table<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Table, S
     let mut command = split_command(words.next().unwrap_or_default())?.into_iter();
     let mut table =
         Table::from_iter([("program".into(), command.next().unwrap_or_default().into())]);
-    let (mut args, mut info) = (command.collect::<Vec<_>>(), Table::new());
+    let mut args = command.collect::<Vec<_>>();
+    let mut info = Table::new();
     for word in words {
         let (key, value) = key_and_value(word).map_err(|cause| {
             format!("{cause}: write --engine before each program, and arg= before each argument")

@@ -1,10 +1,10 @@
 //! How a level below full strength goes wrong: as people do, by haste and by misjudgement.
 
 use std::cmp::Reverse;
-use std::time::Instant;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use web_time::Instant;
 
 use crate::board::{Position, Situation, Threat};
 use crate::engine::{Engine, PointValue};

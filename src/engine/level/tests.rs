@@ -38,7 +38,7 @@ fn search(
     limits: &Limits,
     seed: Option<u64>,
 ) -> Result<Analysis, Error> {
-    level.search(&mut engine(), game, limits, seed, &StopHandle::new(), &mut |_| {})
+    engine().choose_move(game, level, seed, limits, &mut Monitor::new())
 }
 
 fn reply(level: Level, game: &Game, seed: u64) -> Point {
@@ -60,7 +60,7 @@ fn only_one_to_ten_are_levels() {
     assert_eq!(" 3 ".parse(), Ok(Level(3)));
     assert_eq!(Level::default().to_string(), "10");
     for text in ["0", "11", "-1", "", "easy", "2.5", "266"] {
-        assert_eq!(text.parse::<Level>(), Err(NotALevel(text.to_owned())));
+        assert_eq!(text.parse::<Level>(), Err(Error::BadLevel(text.to_owned())));
     }
 }
 

@@ -8,10 +8,10 @@ use std::collections::HashSet;
 
 use board::Board;
 pub(crate) use claim::Claim;
-use claim::Move;
 pub(super) use claim::{FORMAT_VERSION, SEEN, VERSION};
 
-use crate::types::{Error, Point};
+use crate::game::NodeId;
+use crate::types::{Error, Move, Point};
 
 /// The first place at which a claim fails.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,80 +33,88 @@ pub(crate) enum Fault {
     /// The defender makes five here.
     DefenderWins(Point),
     /// This defence is not in the file, and no pass branch beats it.
-    Unanswered(Option<Point>),
+    Unanswered(Move),
     /// The line claims to reach a position that was answered earlier, and does not.
     NotSeen,
+    /// The check was stopped before this move.
+    Unchecked,
 }
 
-/// Checks every line of `claim`, calling `on_move` for each move of its tree.
-pub(crate) fn verify(claim: &Claim, on_move: &dyn Fn()) -> Result<(), Flaw> {
-    let mut checker = Checker { board: Board::new(&claim.game), won: HashSet::new(), on_move };
-    claim.attacks.iter().try_for_each(|attack| match claim.game.outcome() {
+/// Checks every line of `claim`, asking `should_stop` before each move of its tree.
+pub(crate) fn verify(claim: &Claim, should_stop: &mut dyn FnMut() -> bool) -> Result<(), Flaw> {
+    let board = Board::new(&claim.game);
+    let mut checker = Checker { claim, board, won: HashSet::new(), should_stop };
+    claim.moves.children(NodeId::ROOT).try_for_each(|attack| match claim.game.outcome() {
         Some(_) => Err(checker.flaw(attack, Fault::Illegal(Error::GameOver))),
         None => checker.attack(attack),
     })
 }
 
 struct Checker<'a> {
+    claim: &'a Claim,
     board: Board,
     /// The positions, with the attacker to move, that have been found won.
     won: HashSet<[Vec<Point>; 2]>,
-    on_move: &'a dyn Fn(),
+    should_stop: &'a mut dyn FnMut() -> bool,
 }
 
 impl Checker<'_> {
-    fn attack(&mut self, attack: &Move) -> Result<(), Flaw> {
-        (self.on_move)();
-        let point = attack.turn.ok_or_else(|| self.flaw(attack, Fault::AttackerPasses))?;
+    fn attack(&mut self, attack: NodeId) -> Result<(), Flaw> {
+        self.go_on(attack)?;
+        let claim = self.claim;
+        let point = claim.point(attack).ok_or_else(|| self.flaw(attack, Fault::AttackerPasses))?;
         self.board.check(point).map_err(|error| self.flaw(attack, Fault::Illegal(error)))?;
         if self.board.makes_five(point) {
             return Ok(());
         }
-        self.after(attack.turn, |checker| {
+        self.after(Some(point), |checker| {
             if let Some(five) = checker.board.five() {
                 return Err(checker.flaw(attack, Fault::DefenderWins(five)));
             }
-            if attack.next.is_empty() {
+            if claim.moves.first_child(attack).is_none() {
                 return Err(checker.flaw(attack, Fault::Unfinished));
             }
-            if let Some(defence) = checker.unanswered(&attack.next) {
+            if let Some(defence) = checker.unanswered(attack) {
                 return Err(checker.flaw(attack, Fault::Unanswered(defence)));
             }
-            attack.next.iter().try_for_each(|defence| checker.defence(defence))
+            claim.moves.children(attack).try_for_each(|defence| checker.defence(defence))
         })
     }
 
-    fn defence(&mut self, defence: &Move) -> Result<(), Flaw> {
-        (self.on_move)();
-        let legality = defence.turn.map_or(Ok(()), |point| self.board.check(point));
+    fn defence(&mut self, defence: NodeId) -> Result<(), Flaw> {
+        self.go_on(defence)?;
+        let moves = &self.claim.moves;
+        let turn = self.claim.point(defence);
+        let legality = turn.map_or(Ok(()), |point| self.board.check(point));
         legality.map_err(|error| self.flaw(defence, Fault::Illegal(error)))?;
-        self.after(defence.turn, |checker| {
+        self.after(turn, |checker| {
             let stones = checker.board.stones();
-            match (&defence.next[..], defence.is_seen) {
-                ([], false) => return Err(checker.flaw(defence, Fault::Unfinished)),
-                ([], true) if !checker.won.contains(&stones) => {
-                    return Err(checker.flaw(defence, Fault::NotSeen));
-                }
-                (attacks, _) => attacks.iter().try_for_each(|attack| checker.attack(attack))?,
+            if moves.first_child(defence).is_some() {
+                moves.children(defence).try_for_each(|attack| checker.attack(attack))?;
+            } else if moves[defence].property(SEEN).is_none() {
+                return Err(checker.flaw(defence, Fault::Unfinished));
+            } else if !checker.won.contains(&stones) {
+                return Err(checker.flaw(defence, Fault::NotSeen));
             }
             checker.won.insert(stones);
             Ok(())
         })
     }
 
-    /// A legal defence, other than those `given`, that loses neither to an immediate five nor to
-    /// the answer given to a pass.
-    fn unanswered(&mut self, given: &[Move]) -> Option<Option<Point>> {
+    /// A legal defence, other than those given after `attack`, that loses neither to an immediate
+    /// five nor to the answer given to a pass.
+    fn unanswered(&mut self, attack: NodeId) -> Option<Move> {
+        let moves = &self.claim.moves;
         let points = self.board.ways_to_stop_five().unwrap_or_else(|| self.board.empty_points());
-        let stand_in = find(given, None);
-        let turns = [None].into_iter().chain(points.into_iter().map(Some));
-        let mut others = turns.filter(|&turn| find(given, turn).is_none());
-        others.find(|&turn| !self.loses_to_fours(turn, stand_in))
+        let stand_in = moves.child_with(attack, Move::Pass);
+        let defences = [Move::Pass].into_iter().chain(points.into_iter().map(Move::Stone));
+        let mut others = defences.filter(|&defence| moves.child_with(attack, defence).is_none());
+        others.find(|defence| !self.loses_to_fours(defence.point(), stand_in))
     }
 
     /// Whether a defence is illegal, or loses at once, or loses to the fours that follow `model`.
-    fn loses_to_fours(&mut self, defence: Option<Point>, model: Option<&Move>) -> bool {
-        let attack = model.and_then(|model| model.next.first());
+    fn loses_to_fours(&mut self, defence: Option<Point>, model: Option<NodeId>) -> bool {
+        let attack = model.and_then(|model| self.claim.moves.first_child(model));
         let loses = |checker: &mut Self| {
             checker.board.five().is_some() || attack.is_some_and(|four| checker.four_wins(four))
         };
@@ -115,16 +123,19 @@ impl Checker<'_> {
     }
 
     /// Whether an attack given for another position is a legal four here, and beats every block.
-    fn four_wins(&mut self, four: &Move) -> bool {
-        four.turn.is_some_and(|point| self.board.check(point).is_ok())
-            && self.after(four.turn, |checker| {
-                let blocks = checker.board.ways_to_stop_five();
-                checker.board.five().is_none()
-                    && blocks.is_some_and(|blocks| {
-                        let mut blocks = blocks.into_iter().map(Some);
-                        blocks.all(|block| checker.loses_to_fours(block, find(&four.next, block)))
-                    })
-            })
+    fn four_wins(&mut self, four: NodeId) -> bool {
+        let moves = &self.claim.moves;
+        let point = self.claim.point(four);
+        if point.is_none_or(|point| self.board.check(point).is_err()) {
+            return false;
+        }
+        self.after(point, |checker| {
+            let Some(blocks) = checker.board.ways_to_stop_five() else { return false };
+            checker.board.five().is_none()
+                && blocks.into_iter().all(|block| {
+                    checker.loses_to_fours(Some(block), moves.child_with(four, block.into()))
+                })
+        })
     }
 
     fn after<T>(&mut self, turn: Option<Point>, ask: impl FnOnce(&mut Self) -> T) -> T {
@@ -134,11 +145,12 @@ impl Checker<'_> {
         answer
     }
 
-    fn flaw(&self, at: &Move, fault: Fault) -> Flaw {
-        Flaw { moves: self.board.moves().to_vec(), line: at.line, fault }
+    fn go_on(&mut self, next: NodeId) -> Result<(), Flaw> {
+        if (self.should_stop)() { Err(self.flaw(next, Fault::Unchecked)) } else { Ok(()) }
     }
-}
 
-fn find(moves: &[Move], turn: Option<Point>) -> Option<&Move> {
-    moves.iter().find(|given| given.turn == turn)
+    fn flaw(&self, at: NodeId, fault: Fault) -> Flaw {
+        let line = self.claim.moves[at].source_line();
+        Flaw { moves: self.board.moves().to_vec(), line, fault }
+    }
 }

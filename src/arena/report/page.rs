@@ -1,0 +1,91 @@
+//! The report as a web page. The texts are the terminal's; `page.js` draws and lists the rest.
+
+use serde::Serialize;
+
+use super::summary::{self, Rows};
+use crate::arena::Standings;
+use crate::arena::stats::Trial;
+use crate::formats::journal::{Record, Winner};
+use crate::game::Game;
+use crate::report::html::Page;
+use crate::types::{Point, Size};
+
+/// A game, in few enough bytes that a page can hold a hundred thousand.
+#[derive(Serialize)]
+pub(crate) struct PackedGame {
+    game: u64,
+    names: [String; 2],
+    result: Winner,
+    ending: String,
+    forfeit: bool,
+    rule: String,
+    size: [usize; 2],
+    opening: usize,
+    moves: String,
+    five: String,
+    times: Vec<u32>,
+}
+
+#[derive(Serialize)]
+struct Data<'a> {
+    standings: &'a Standings,
+    overview: String,
+    tables: [(&'static str, Rows); 3],
+    verdict: Option<String>,
+    path: Vec<(u64, f64)>,
+    games: Vec<PackedGame>,
+}
+
+impl PackedGame {
+    pub(crate) fn of(record: &Record) -> Self {
+        // The moves are shown as they were recorded, without judging them again.
+        let mut game = Game::empty(record.rule, record.size);
+        let placed = record.moves.iter().take_while(|&&point| game.place(point).is_ok()).count();
+        Self {
+            game: record.game,
+            names: [record.black.clone(), record.white.clone()],
+            result: record.result,
+            ending: record.game_result().reason(),
+            forfeit: record.reason.is_forfeit(),
+            rule: record.rule.to_string(),
+            size: [record.size.width(), record.size.height()],
+            opening: record.opening,
+            moves: packed(&record.moves[..placed]),
+            five: packed(game.winning_line().unwrap_or_default()),
+            times: record.times_ms.clone(),
+        }
+    }
+}
+
+/// Each coordinate as one digit of base 32.
+fn packed(points: &[Point]) -> String {
+    let coordinates = points.iter().flat_map(|point| [point.x(), point.y()]);
+    coordinates.filter_map(|value| char::from_digit(value as u32, Size::MAX as u32)).collect()
+}
+
+pub(crate) fn render(
+    standings: &Standings,
+    trial: Option<&Trial>,
+    mut games: Vec<PackedGame>,
+) -> String {
+    games.sort_by_key(|entry| entry.game);
+    let title = match &standings.engines[..] {
+        [first, second] => format!("{} against {}", first.name, second.name),
+        engines => format!("A tournament of {} engines", engines.len()),
+    };
+    let data = Data {
+        standings,
+        overview: summary::overview(standings),
+        tables: [
+            ("Standings", summary::engine_table(standings)),
+            ("Crosstable", summary::crosstable(standings)),
+            ("Pairings", summary::pairing_table(standings)),
+        ],
+        verdict: standings.sprt.as_ref().map(summary::sprt_line),
+        path: trial.into_iter().flat_map(Trial::path).collect(),
+        games,
+    };
+    let style = include_str!("page.css");
+    let script = include_str!("page.js");
+    Page { title: &title, style, body: "", data: &data, script }.render()
+}

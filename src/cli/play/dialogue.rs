@@ -1,0 +1,254 @@
+//! The dialogue of `play` and `reversi play`: what is typed goes to the session, and what comes of
+//! it is printed.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, ensure};
+
+use super::command::{self, Command};
+use super::console::{Console, say, thinking};
+use super::variant::Variant;
+use super::{saving, side};
+use crate::cli::common;
+use crate::{Color, Error, Monitor, Move, Outcome, Seats, Session, StopHandle, Turn};
+
+/// Plays until the player leaves, and then saves the game if it is unfinished.
+pub(in crate::cli) fn run(variant: impl Variant) -> anyhow::Result<ExitCode> {
+    let console = Console::open()?;
+    let stop = common::stop_on_ctrl_c()?;
+    let mut dialogue = Dialogue { variant, console, stop, saved_as: None };
+    let ended = dialogue.converse();
+    dialogue.rescue().and(ended)?;
+    Ok(if dialogue.stop.is_stopped() { common::INTERRUPTED.into() } else { ExitCode::SUCCESS })
+}
+
+struct Dialogue<V> {
+    variant: V,
+    console: Console,
+    stop: StopHandle,
+    /// Where the player last saved this game.
+    saved_as: Option<PathBuf>,
+}
+
+impl<V: Variant> Dialogue<V> {
+    fn session(&self) -> &Session<V::Game> {
+        self.variant.session()
+    }
+
+    fn monitor(&self) -> Monitor<'static> {
+        Monitor::new().stopped_by(&self.stop)
+    }
+
+    fn converse(&mut self) -> anyhow::Result<()> {
+        say("Type a move, such as d3, or help.")?;
+        self.introduce()?;
+        while !self.stop.is_stopped() {
+            if self.session().turn() == Turn::Engine {
+                self.advance()?;
+                continue;
+            }
+            let Some(line) = self.console.ask(&self.prompt(), &self.stop)? else { break };
+            let obeyed = match Command::parse(&line, self.session().result().is_some()) {
+                Ok(Command::Quit) => break,
+                command => command.and_then(|command| self.obey(command)),
+            };
+            obeyed.or_else(|error| self.explain(&error))?;
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, command: Command) -> anyhow::Result<()> {
+        match command {
+            Command::Move(text) => self.play(V::NOTATION.parse(&text, self.variant.size())?.into()),
+            Command::Pass => self.play(Move::Pass),
+            Command::Undo => self.change(Session::undo),
+            Command::Redo => self.change(Session::redo),
+            Command::Hint => self.hint(),
+            Command::Map => self.map(),
+            Command::Review => self.review(),
+            Command::Board => Ok(self.show()?),
+            Command::Resign => {
+                self.variant.session_mut().resign()?;
+                Ok(self.announce()?)
+            }
+            Command::New(side) => self.restart(side.map_or(self.session().seats(), Seats::from)),
+            Command::Save(path) => self.save(path),
+            Command::Load(path) => self.load(path),
+            Command::Help => Ok(say(command::HELP)?),
+            Command::Continue | Command::Quit => {
+                self.variant.session_mut().resume();
+                Ok(())
+            }
+        }
+    }
+
+    /// Tells the player why a command came to nothing.
+    fn explain(&self, error: &anyhow::Error) -> io::Result<()> {
+        let text = match error.downcast_ref() {
+            Some(Error::GameOver) => {
+                "the game is over: type new, undo, review, save or quit".into()
+            }
+            Some(refusal @ (Error::Occupied(_) | Error::Forbidden(..))) => {
+                V::NOTATION.explain(refusal, self.variant.size())
+            }
+            _ => format!("{error:#}"),
+        };
+        let red = anstyle::AnsiColor::Red.on_default();
+        say(format_args!("{red}{text}{red:#}"))
+    }
+
+    fn advance(&mut self) -> anyhow::Result<()> {
+        let mover = self.session().to_move().name();
+        // A person sees their stone at once, but the screen keeps one board for both moves.
+        let scene = match self.session().seats() {
+            Seats::EngineAlone => String::new(),
+            _ => V::framed(self.variant.diagram()) + "\n",
+        };
+        let mut monitor = self.monitor();
+        match thinking(&scene, || self.variant.session_mut().advance(&mut monitor))? {
+            Some(Move::Stone(point)) => say(format_args!("{mover} plays {}.", self.name(point)))?,
+            Some(Move::Pass) => say(format_args!("{mover} has no move, and passes."))?,
+            None => return Ok(()),
+        }
+        Ok(self.show_after_move()?)
+    }
+
+    fn play(&mut self, played: Move) -> anyhow::Result<()> {
+        self.variant.session_mut().play(played)?;
+        Ok(self.show_after_move()?)
+    }
+
+    fn change(
+        &mut self,
+        how: fn(&mut Session<V::Game>) -> Result<(), Error>,
+    ) -> anyhow::Result<()> {
+        how(self.variant.session_mut())?;
+        Ok(self.show()?)
+    }
+
+    fn hint(&mut self) -> anyhow::Result<()> {
+        let mut monitor = self.monitor();
+        let hint = thinking("", || self.variant.session_mut().hint(&mut monitor))?;
+        say(V::framed(self.variant.diagram().hint(hint.point)))?;
+        Ok(say(format_args!("Try {}: {}.", self.name(hint.point), hint.remark))?)
+    }
+
+    fn map(&mut self) -> anyhow::Result<()> {
+        self.session().check_can_move()?;
+        let mut monitor = self.monitor();
+        let (diagram, best_points) = thinking("", || self.variant.map(&mut monitor))?;
+        Ok(say(format_args!("{}\n{best_points}\n", V::framed(diagram)))?)
+    }
+
+    fn review(&mut self) -> anyhow::Result<()> {
+        ensure!(!self.session().moves().is_empty(), "there are no moves to review yet");
+        let bar = common::progress_bar(0, "positions");
+        let review = self.variant.review(&mut common::shown_on(&bar).stopped_by(&self.stop));
+        bar.finish_and_clear();
+        Ok(write!(anstream::stdout(), "{}", review?)?)
+    }
+
+    fn restart(&mut self, seats: Seats) -> anyhow::Result<()> {
+        self.set_aside()?;
+        self.variant.session_mut().restart(seats);
+        self.saved_as = None;
+        Ok(self.introduce()?)
+    }
+
+    fn load(&mut self, path: PathBuf) -> anyhow::Result<()> {
+        let game = self.variant.read(&saving::with_extension(path, V::EXTENSION))?;
+        self.set_aside()?;
+        self.variant.load(game)?;
+        self.saved_as = None;
+        Ok(self.introduce()?)
+    }
+
+    fn save(&mut self, path: Option<PathBuf>) -> anyhow::Result<()> {
+        let path = path.map(|path| saving::with_extension(path, V::EXTENSION));
+        let path = path.or_else(|| self.saved_as.clone());
+        let path = path.unwrap_or_else(|| saving::unused_name(Path::new("game"), V::EXTENSION));
+        if path.is_file() && self.saved_as.as_ref() != Some(&path) {
+            let question = format!("Replace {}? (y/n) ", path.display());
+            let answer = self.console.ask(&question, &self.stop)?.unwrap_or_default();
+            ensure!(matches!(&*answer.to_lowercase(), "y" | "yes"), "the game was not saved");
+        }
+        saving::save(&self.variant, &path)?;
+        say(format_args!("Saved as {}.", path.display()))?;
+        self.saved_as = Some(path);
+        self.variant.session_mut().mark_saved();
+        Ok(())
+    }
+
+    /// Saves an unfinished game before another takes its place.
+    fn set_aside(&mut self) -> anyhow::Result<()> {
+        if self.session().needs_saving() {
+            let path =
+                saving::rescue(&self.variant).context("save this game or resign it first")?;
+            self.variant.session_mut().mark_saved();
+            say(format_args!("The unfinished game is saved as {}.", path.display()))?;
+        }
+        Ok(())
+    }
+
+    fn rescue(&self) -> anyhow::Result<()> {
+        if self.session().needs_saving() {
+            let path = saving::rescue(&self.variant)?;
+            say(format_args!(
+                "The game is saved. To play on:\nfivefold {} --side {} {}",
+                self.variant.subcommand(),
+                side::flag(self.session().seats()),
+                path.display()
+            ))?;
+        }
+        Ok(())
+    }
+
+    fn introduce(&self) -> io::Result<()> {
+        let players = side::introduction(self.session().seats(), &self.variant.opponent());
+        say(format_args!("{} on {}. {players}", self.variant.title(), self.variant.size()))?;
+        if self.session().turn() == Turn::Engine { Ok(()) } else { self.show() }
+    }
+
+    fn show_after_move(&self) -> io::Result<()> {
+        let is_watched = self.session().seats() == Seats::EngineAlone;
+        if is_watched || self.session().turn() != Turn::Engine { self.show() } else { Ok(()) }
+    }
+
+    fn show(&self) -> io::Result<()> {
+        say(V::framed(self.variant.diagram()))?;
+        self.variant.caption().map_or(Ok(()), say)?;
+        self.announce()
+    }
+
+    /// Gives the result and the score, if the game is over.
+    fn announce(&self) -> io::Result<()> {
+        let session = self.session();
+        let Some(result) = session.result() else { return Ok(()) };
+        let verdict = match result.outcome().and_then(Outcome::winner) {
+            Some(winner) => format!("{} wins", winner.name()),
+            None => "A draw".to_owned(),
+        };
+        let bold = anstyle::Style::new().bold();
+        say(format_args!("{bold}{verdict} {}.{bold:#}", self.variant.manner(&result)))?;
+        let score =
+            |color| format!("{} {}", side::player(session.seats(), color), session.wins(color));
+        let [black, white] = Color::BOTH.map(score);
+        say(format_args!("Score: {black}, {white}, drawn {}.", session.draws()))
+    }
+
+    fn prompt(&self) -> String {
+        let number = self.session().moves().len() + 1;
+        let mover = self.session().to_move().name();
+        match self.session().turn() {
+            Turn::Over(_) => "New game? (y/n) ".to_owned(),
+            Turn::Paused => format!("{number}. {mover} (Enter plays on)> "),
+            _ => format!("{number}. {mover}> "),
+        }
+    }
+
+    fn name(&self, played: impl Into<Move>) -> String {
+        V::NOTATION.name(played, self.variant.size())
+    }
+}

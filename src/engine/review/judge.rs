@@ -1,0 +1,176 @@
+//! From what the searches found to verdicts on the moves. Nothing here searches.
+
+use std::cmp::Reverse;
+
+use super::verdicts::{MoveReview, mark_for_cost};
+use crate::game::{Game, GameTree, Outcome};
+use crate::search::{Evaluation, Line};
+use crate::types::{Color, Point, Score};
+
+/// What was found in one position.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Finding {
+    /// The best of the moves that were not played.
+    pub(super) best_other: Option<Line>,
+    /// The main line of a win that the solver proved, which may begin with the move played.
+    pub(super) proved: Option<Vec<Point>>,
+}
+
+/// A position's worth to the side to move, and the best play from it.
+struct Outlook {
+    score: Score,
+    line: Vec<Point>,
+}
+
+impl Outlook {
+    /// That of the position before a move.
+    fn before(reviewed: &MoveReview) -> Self {
+        let line = match (&reviewed.better, reviewed.played) {
+            (Some(better), _) => better.moves.clone(),
+            (None, Some(point)) => [&[point], reviewed.continuation.as_slice()].concat(),
+            (None, None) => Vec::new(),
+        };
+        Self { score: reviewed.before().0, line }
+    }
+}
+
+pub(super) struct Findings<'a> {
+    game: &'a Game,
+    outcome: Option<Outcome>,
+    opening_length: usize,
+    /// Indexed by the number of moves played.
+    pub(super) positions: Vec<Option<Finding>>,
+}
+
+impl<'a> Findings<'a> {
+    pub(super) fn new(tree: &GameTree, game: &'a Game) -> Self {
+        Self {
+            game,
+            outcome: tree.outcome(game),
+            opening_length: tree.opening_length(),
+            positions: vec![None; game.moves().len() + 1],
+        }
+    }
+
+    /// The positions after and before each marked move, for the gravest marks first.
+    pub(super) fn doubts(&self) -> impl Iterator<Item = usize> + use<> {
+        let mut marked = self.judge();
+        marked.retain(MoveReview::is_marked);
+        marked.sort_by_key(|m| Reverse((m.lost_the_game, m.missed_win().is_some(), m.mark())));
+        marked.into_iter().flat_map(|m| [m.index + 1, m.index])
+    }
+
+    /// Judges the moves from the last one back, for as far as positions have been examined.
+    pub(super) fn judge(&self) -> Vec<MoveReview> {
+        let mut moves = Vec::new();
+        let count = self.game.moves().len();
+        let Some(last) = &self.positions[count] else { return moves };
+        let mut outlook = self.final_outlook(last);
+        for index in (0..count).rev() {
+            let Some(finding) = &self.positions[index] else { break };
+            let reviewed = self.judge_move(index, finding, outlook);
+            outlook = Outlook::before(&reviewed);
+            moves.push(reviewed);
+        }
+        moves.reverse();
+        if let Some(loser) = moves.last().and_then(|last| self.loser(last)) {
+            blame(&mut moves, loser);
+        }
+        moves
+    }
+
+    fn final_outlook(&self, finding: &Finding) -> Outlook {
+        let game = self.game;
+        match (game.outcome(), self.alternative(game.moves().len(), finding)) {
+            (Some(Outcome::Win(_)), _) => Outlook { score: Score::loss_in(0), line: Vec::new() },
+            (None, Some(line)) => Outlook { score: line.evaluation.0, line: line.moves },
+            _ => Outlook { score: Score::DRAW, line: Vec::new() },
+        }
+    }
+
+    fn judge_move(&self, index: usize, finding: &Finding, next: Outlook) -> MoveReview {
+        const LONGEST_GUESS: usize = 11;
+        let Outlook { score, line: mut continuation } = next;
+        let mut score = (-score).rebased(-1);
+        let is_shown_to_win = score == Score::win_in(continuation.len() + 1);
+        if let Some(proof) = self.followed_proof(index).filter(|_| !is_shown_to_win) {
+            score = Score::win_in(proof.len());
+            continuation = proof[1..].to_vec();
+        }
+        if let Some(loss) = self.proved_loss(index).filter(|_| !score.is_loss()) {
+            score = loss;
+            continuation.clear();
+        }
+        if !score.is_decided() {
+            continuation.truncate(LONGEST_GUESS);
+        }
+        let better = self.alternative(index, finding).filter(|line| line.evaluation.0 > score);
+        MoveReview {
+            index,
+            color: self.game.mover(index),
+            played: self.game.moves()[index],
+            evaluation: Evaluation(score),
+            continuation,
+            proved: better.is_some()
+                && finding.proved.is_some()
+                && self.followed_proof(index).is_none(),
+            better,
+            is_opening: index < self.opening_length,
+            lost_the_game: false,
+        }
+    }
+
+    /// The best line that does not begin with the move played.
+    fn alternative(&self, index: usize, finding: &Finding) -> Option<Line> {
+        let line =
+            |moves: &[Point], score| Line { moves: moves.into(), evaluation: Evaluation(score) };
+        if let (Some(proof), None) = (&finding.proved, self.followed_proof(index)) {
+            return Some(line(proof, Score::win_in(proof.len())));
+        }
+        let best = finding.best_other.as_ref()?;
+        Some(match self.proved_loss(index) {
+            Some(loss) if !best.evaluation.0.is_loss() => line(&best.moves[..1], loss),
+            _ => best.clone(),
+        })
+    }
+
+    /// The line of a proved win that the move at `index` begins.
+    fn followed_proof(&self, index: usize) -> Option<&[Point]> {
+        let proof = self.positions[index].as_ref()?.proved.as_deref()?;
+        (self.game.moves().get(index) == Some(&proof.first().copied())).then_some(proof)
+    }
+
+    /// After a proved winning move no defence holds, whatever the search makes of it.
+    fn proved_loss(&self, index: usize) -> Option<Score> {
+        self.followed_proof(index.checked_sub(1)?).map(|proof| Score::loss_in(proof.len() - 1))
+    }
+
+    /// Who lost on the board, which is nobody after a draw or a forfeit in a fair position.
+    fn loser(&self, last: &MoveReview) -> Option<Color> {
+        const HOPELESS: f64 = 0.1;
+        let score = last.evaluation.0;
+        let (behind, score) =
+            if score > Score::DRAW { (!last.color, -score) } else { (last.color, score) };
+        let is_lost = match self.outcome {
+            Some(result) => {
+                result == Outcome::Win(!behind) && Evaluation(score).win_probability() < HOPELESS
+            }
+            None => score.is_loss(),
+        };
+        is_lost.then_some(behind)
+    }
+}
+
+/// Blames the loser's last costly move or, after a slow decline, the costliest.
+fn blame(moves: &mut [MoveReview], loser: Color) {
+    const NOTICEABLE: f64 = 0.02;
+    let costly = moves.iter_mut().filter(|m| m.color == loser && m.cost() >= NOTICEABLE);
+    let gravity =
+        |m: &MoveReview| mark_for_cost(m.cost()).map_or(m.cost(), |_| 1.0 + m.index as f64);
+    if let Some(culprit) = costly.max_by(|a, b| gravity(a).total_cmp(&gravity(b))) {
+        culprit.lost_the_game = true;
+    }
+}
+
+#[cfg(test)]
+mod tests;

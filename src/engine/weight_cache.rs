@@ -1,0 +1,42 @@
+//! The weights that an engine has at hand.
+
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+
+use crate::eval::{WeightFile, Weights};
+use crate::types::{Error, Rule};
+
+/// Where the weights come from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum WeightSource {
+    Embedded,
+    File(PathBuf),
+    Bytes(Arc<[u8]>),
+}
+
+/// Weights for each rule, expanded on first use from the user's file or from the embedded ones.
+#[derive(Default)]
+pub(super) struct WeightCache {
+    file: Option<WeightFile>,
+    expanded: [OnceLock<Box<Weights>>; Rule::ALL.len()],
+}
+
+impl WeightCache {
+    pub(super) fn load(source: &WeightSource) -> Result<Self, Error> {
+        let unusable = |cause| Error::Weights(format!("cannot use the weights: {cause}"));
+        let file = match source {
+            WeightSource::Embedded => None,
+            WeightSource::File(path) => Some(WeightFile::read(path)?),
+            WeightSource::Bytes(bytes) => Some(WeightFile::parse(bytes).map_err(unusable)?),
+        };
+        Ok(Self { file, ..Self::default() })
+    }
+
+    pub(super) fn weights(&self, rule: Rule) -> Result<&Weights, Error> {
+        self.file.iter().try_for_each(|file| file.check_rule(rule))?;
+        Ok(self.expanded[rule as usize].get_or_init(|| match &self.file {
+            Some(file) => Weights::new(&file.model, rule),
+            None => Weights::embedded(rule),
+        }))
+    }
+}

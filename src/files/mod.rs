@@ -1,0 +1,69 @@
+//! Reading and writing files safely, for the programs. The core of the library takes bytes.
+
+use std::fs::File;
+use std::io::{self, BufRead, Read, Write};
+use std::path::Path;
+
+/// The journal's name in a tournament's folder.
+pub(crate) const JOURNAL: &str = "games.jsonl";
+
+/// A path's extension in lower case, or nothing.
+pub(crate) fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// The next line with its ending, or `None` at the end of input. Of a line over `limit` bytes,
+/// only enough is kept to show that it is too long.
+pub(crate) fn read_line(input: &mut impl BufRead, limit: usize) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    input.take(limit as u64 + 1).read_until(b'\n', &mut line)?;
+    if line.len() > limit && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok(Some(line).filter(|line| !line.is_empty()))
+}
+
+/// Reads at most `limit_mb` megabytes, and refuses anything longer.
+pub(crate) fn read_limited(source: impl Read, limit_mb: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if source.take((limit_mb << 20) + 1).read_to_end(&mut bytes)? as u64 > limit_mb << 20 {
+        let cause = format!("it is larger than the limit of {limit_mb} MB");
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
+    }
+    Ok(bytes)
+}
+
+/// Text from UTF-8, or from UTF-16 with a byte-order mark. Bad bytes are replaced.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// Reads a text file of at most `limit_mb` megabytes.
+pub(crate) fn read_text(path: &Path, limit_mb: u64) -> io::Result<String> {
+    Ok(decode(&read_limited(File::open(path)?, limit_mb)?))
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Replaces `path` whole or not at all, even if the process is killed.
+pub(crate) fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    // A device or a pipe must be written to, not replaced.
+    if path.exists() && !path.is_file() {
+        return std::fs::write(path, contents);
+    }
+    // A link stays, and the file that it leads to is replaced.
+    let target = path.is_symlink().then(|| path.canonicalize().ok()).flatten();
+    let path = target.as_deref().unwrap_or(path);
+    // `create_new` gives the usual permissions, where a temporary file would be private.
+    let create = |path: &Path| File::create_new(path);
+    let mut file = tempfile::Builder::new().make_in(folder_of(path), create)?;
+    if let Ok(old) = path.metadata() {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.write_all(contents.as_ref())?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}

@@ -1,0 +1,172 @@
+//! SGF's syntax: trees of nodes with properties, whatever they mean.
+//!
+//! The parser is our own because messages name their line, and because it hands over each node as
+//! it goes, so that no second tree is built.
+
+use crate::types::{Error, ReadError};
+
+/// The most nodes on a path from the root, and the deepest nesting of brackets.
+const MAX_DEPTH: usize = 2_500;
+/// The most nodes and property values, together, in one game.
+const MAX_ITEMS: usize = 4_000_000;
+
+/// One node as written.
+pub(super) struct Properties {
+    /// A property with several values appears once for each.
+    pub(super) pairs: Vec<(String, String)>,
+    /// Where it was read, from 1.
+    pub(super) line: usize,
+}
+
+impl Properties {
+    pub(super) fn get(&self, name: &str) -> Option<&str> {
+        self.pairs.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// Removes a property's first value.
+    pub(super) fn take(&mut self, name: &str) -> Option<String> {
+        let index = self.pairs.iter().position(|(key, _)| key == name)?;
+        Some(self.pairs.remove(index).1)
+    }
+
+    /// Removes all of a property's values.
+    pub(super) fn take_all(&mut self, name: &str) -> impl Iterator<Item = String> {
+        self.pairs.extract_if(.., move |(key, _)| key == name).map(|(_, value)| value)
+    }
+}
+
+pub(super) struct Parser<'a> {
+    rest: &'a str,
+    line: usize,
+    items: usize,
+}
+
+impl<'a> Parser<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { rest: text, line: 1, items: 0 }
+    }
+
+    /// Reads the next game, if there is one. There is none after an error.
+    ///
+    /// `add` gets each node with the handle that it returned for the parent; the root has none.
+    pub(super) fn next_game<H: Copy>(
+        &mut self,
+        add: impl FnMut(Option<H>, Properties) -> H,
+    ) -> Option<Result<(), ReadError>> {
+        // Text between games, such as a mail header, is skipped.
+        let opens_game =
+            |&index: &usize| self.rest[index + 1..].trim_start().starts_with([';', '(']);
+        let start = self.rest.match_indices('(').map(|(index, _)| index).find(opens_game)?;
+        self.advance(start);
+        self.items = 0;
+        Some(self.game(add).inspect_err(|_| self.rest = ""))
+    }
+
+    fn game<H: Copy>(
+        &mut self,
+        mut add: impl FnMut(Option<H>, Properties) -> H,
+    ) -> Result<(), ReadError> {
+        // The nodes from the root to here, and how many there were at each open bracket.
+        let mut path = Vec::new();
+        let mut brackets = Vec::new();
+        loop {
+            if path.len().max(brackets.len()) > MAX_DEPTH {
+                let cause = format!("it is nested deeper than the limit of {MAX_DEPTH}");
+                return Err(self.error(cause));
+            }
+            if self.eat('(') {
+                brackets.push(path.len());
+            } else if self.eat(';') {
+                path.push(add(path.last().copied(), self.node()?));
+            } else if self.eat(')') {
+                path.truncate(brackets.pop().unwrap_or(0).max(1));
+                if brackets.is_empty() {
+                    break;
+                }
+            } else if self.rest.is_empty() {
+                return Err(self.error("the file ends before the game's closing bracket"));
+            } else {
+                return Err(self.unexpected());
+            }
+        }
+        if path.is_empty() { Err(self.error("a game has no nodes")) } else { Ok(()) }
+    }
+
+    fn node(&mut self) -> Result<Properties, ReadError> {
+        let mut node = Properties { pairs: Vec::new(), line: self.line };
+        self.count_item()?;
+        loop {
+            self.skip_spaces();
+            let Some(name) = self.name() else { return Ok(node) };
+            if !self.rest.trim_start().starts_with('[') {
+                let name = Error::excerpt(&name);
+                return Err(self.error(format!("the property {name} has no value in [ ]")));
+            }
+            while self.eat('[') {
+                self.count_item()?;
+                node.pairs.push((name.clone(), self.value()?));
+            }
+        }
+    }
+
+    /// A property's name. Old files spell names out, as in `SiZe`, and only the capitals count.
+    fn name(&mut self) -> Option<String> {
+        const LONGEST: usize = 32;
+        let length = self.rest.bytes().take(LONGEST).take_while(u8::is_ascii_alphabetic).count();
+        let word = self.advance(length);
+        let capitals = word.replace(|c: char| c.is_ascii_lowercase(), "");
+        (length > 0).then(|| if capitals.is_empty() { word.to_ascii_uppercase() } else { capitals })
+    }
+
+    fn value(&mut self) -> Result<String, ReadError> {
+        let mut value = String::new();
+        let mut characters = self.rest.char_indices();
+        while let Some((index, character)) = characters.next() {
+            match character {
+                ']' => {
+                    self.advance(index + 1);
+                    return Ok(value);
+                }
+                // An escaped line end is only there to wrap the file.
+                '\\' => value.extend(characters.next().map(|(_, c)| c).filter(|&c| c != '\n')),
+                _ => value.push(character),
+            }
+        }
+        Err(self.error("a value has no closing ]"))
+    }
+
+    fn count_item(&mut self) -> Result<(), ReadError> {
+        self.items += 1;
+        if self.items > MAX_ITEMS {
+            return Err(
+                self.error(format!("a game passes the limit of {MAX_ITEMS} nodes and values"))
+            );
+        }
+        Ok(())
+    }
+
+    fn eat(&mut self, mark: char) -> bool {
+        self.skip_spaces();
+        self.rest.strip_prefix(mark).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn skip_spaces(&mut self) {
+        self.advance(self.rest.len() - self.rest.trim_start().len());
+    }
+
+    fn advance(&mut self, bytes: usize) -> &'a str {
+        let passed;
+        (passed, self.rest) = self.rest.split_at(bytes);
+        self.line += passed.bytes().filter(|&byte| byte == b'\n').count();
+        passed
+    }
+
+    fn unexpected(&self) -> ReadError {
+        let text = Error::excerpt(self.rest.lines().next().unwrap_or_default());
+        self.error(format!("'{text}' is not SGF"))
+    }
+
+    fn error(&self, cause: impl ToString) -> ReadError {
+        ReadError::new(self.line, cause)
+    }
+}

@@ -1,0 +1,156 @@
+//! The one model of a recorded game.
+
+mod node;
+mod nodes;
+mod replay;
+
+use std::ops::{Index, IndexMut};
+
+pub(crate) use node::Patch;
+pub use node::{Mark, Node};
+pub use nodes::NodeId;
+pub(crate) use nodes::Nodes;
+
+use super::{Game, GameResult, Outcome, Setup};
+use crate::types::{Color, Rule, Size};
+
+/// What a record says of its game as a whole. Text that is not known is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameInfo {
+    /// The names, indexed by [`Color`].
+    pub players: [String; 2],
+    /// The tournament or other occasion.
+    pub event: String,
+    /// The date, as the file wrote it.
+    pub date: String,
+    /// The result of the main line, which the board does not show after a forfeit or resignation.
+    pub result: GameResult,
+}
+
+/// A recorded game with its variations and notes. Files, proofs, reviews and undo all use it.
+///
+/// A node's first child continues the main line. A tree that was read holds all that its file
+/// said, legal or not: the rules have their say when a position is asked for. Index it with a
+/// [`NodeId`] to reach a [`Node`]; as with a slice, the id of another tree may panic.
+///
+/// ```
+/// use fivefold::{Format, Game, GameTree, NodeId, Notation, Rule};
+///
+/// let mut tree = GameTree::new(&Game::new(Rule::Renju, 15, 15)?);
+/// let size = tree.size();
+/// let point = |text| Notation::Letters.parse(text, size);
+///
+/// let first = tree.add(NodeId::ROOT, point("h8")?)?;
+/// tree.add(first, point("h9")?)?;
+/// let other = tree.add(first, point("i9")?)?;
+/// tree[other].set_comment("the indirect opening");
+///
+/// assert_eq!(tree.variation_count(), 2);
+/// assert_eq!(tree.position(other)?.moves().len(), 2);
+/// let sgf = Format::Sgf.write(&tree, Notation::Letters)?;
+/// assert!(sgf.ends_with(b"(;W[ig]C[the indirect opening]))\n"));
+/// # Ok::<(), fivefold::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameTree {
+    /// `None` if nobody has said, which is taken for freestyle.
+    pub(crate) stated_rule: Option<Rule>,
+    pub(crate) size: Size,
+    pub(crate) info: GameInfo,
+    pub(crate) nodes: Nodes,
+}
+
+impl GameTree {
+    /// A record of nothing but this game's set-up, moves and outcome.
+    pub fn new(game: &Game) -> Self {
+        let mut tree = Self::starting_at(game.rule(), game.size(), game.setup());
+        let mut last = NodeId::ROOT;
+        for (index, &played) in game.moves().iter().enumerate() {
+            last = tree.nodes.push(last, Node::of_move(game.mover(index), played));
+        }
+        tree.info.result.outcome = game.outcome();
+        tree
+    }
+
+    pub(crate) fn starting_at(rule: Rule, size: Size, setup: &Setup) -> Self {
+        Self::from_root(Some(rule), size, Node::of_setup(setup))
+    }
+
+    pub(crate) fn from_root(stated_rule: Option<Rule>, size: Size, root: Node) -> Self {
+        Self { stated_rule, size, info: GameInfo::default(), nodes: Nodes::new(root) }
+    }
+
+    /// The rule; freestyle if the file named none.
+    pub fn rule(&self) -> Rule {
+        self.stated_rule.unwrap_or_default()
+    }
+
+    /// The board.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The players, the occasion and the result.
+    pub fn info(&self) -> &GameInfo {
+        &self.info
+    }
+
+    /// The same, to be changed.
+    pub fn info_mut(&mut self) -> &mut GameInfo {
+        &mut self.info
+    }
+
+    /// The node before this one, unless it is the root.
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.nodes.parent(id)
+    }
+
+    /// The continuations of a node, the main one first.
+    pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        self.nodes.children(id)
+    }
+
+    /// The root, its first child, and so on.
+    pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
+        self.nodes.main_line()
+    }
+
+    /// How many lines lead from the root to an end.
+    pub fn variation_count(&self) -> usize {
+        self.nodes.leaves().count()
+    }
+
+    /// The nodes of the main line that have a move.
+    pub(crate) fn main_moves(&self) -> impl Iterator<Item = NodeId> {
+        self.main_line().filter(|&id| self[id].mover.is_some())
+    }
+
+    /// How many stones were given as the opening: those before the first move with a time.
+    pub(crate) fn opening_length(&self) -> usize {
+        self.main_moves().position(|id| self[id].time().is_some()).unwrap_or(0)
+    }
+
+    /// The outcome that is stated, or else the one on the board. `game` is the main line.
+    pub(crate) fn outcome(&self, game: &Game) -> Option<Outcome> {
+        self.info.result.outcome.or(game.outcome())
+    }
+
+    pub(crate) fn player(&self, color: Color) -> &str {
+        &self.info.players[color]
+    }
+}
+
+impl Index<NodeId> for GameTree {
+    type Output = Node;
+
+    fn index(&self, id: NodeId) -> &Node {
+        &self.nodes[id]
+    }
+}
+
+impl IndexMut<NodeId> for GameTree {
+    fn index_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id]
+    }
+}

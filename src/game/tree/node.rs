@@ -1,0 +1,195 @@
+//! One node of a game tree.
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::game::Setup;
+use crate::types::{Color, Move, Point};
+
+/// A judgement on a move. It is written as a word, such as `blunder`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Mark {
+    /// `?!`
+    Inaccuracy,
+    /// `?`
+    Mistake,
+    /// `??`
+    Blunder,
+}
+
+impl Mark {
+    /// The sign that follows the move, such as `??`.
+    pub fn sign(self) -> &'static str {
+        ["?!", "?", "??"][self as usize]
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["inaccuracy", "mistake", "blunder"][*self as usize])
+    }
+}
+
+/// A move in a [`GameTree`](crate::GameTree), with what is said about it.
+///
+/// The root has no move, and a file may have other nodes with only a comment or a set-up.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Node {
+    /// Who moves. With no `played`, the file has a move here that cannot be read.
+    pub(crate) mover: Option<Color>,
+    pub(crate) played: Option<Move>,
+    /// Its line in a file, from 1; or 0.
+    source_line: u32,
+    /// Apart, because most nodes of a proof or a library have none.
+    notes: Option<Box<Notes>>,
+}
+
+/// All that a node can hold besides its move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    pub(crate) comment: String,
+    pub(crate) time: Option<Duration>,
+    pub(crate) mark: Option<Mark>,
+    /// Whether the node sets up stones, if only an empty list of them. It then has no move.
+    pub(crate) is_setup: bool,
+    /// Applied in order.
+    pub(crate) patches: Vec<Patch>,
+    /// Who is said to move next.
+    pub(crate) to_move: Option<Color>,
+    /// Why the file's move cannot be read.
+    pub(crate) bad_move: Option<String>,
+    /// Why the file's set-up cannot be read.
+    pub(crate) bad_setup: Option<String>,
+    /// Whatever else the file held, a pair for each value.
+    pub(crate) properties: Vec<(String, String)>,
+}
+
+/// A rectangle of points that a set-up fills with stones, or empties.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Patch {
+    pub(crate) corners: [Point; 2],
+    pub(crate) stone: Option<Color>,
+}
+
+impl Patch {
+    pub(crate) fn points(self) -> impl Iterator<Item = Point> {
+        let [from, to] = self.corners;
+        let span = |a: usize, b: usize| a.min(b)..=a.max(b);
+        let row = move |y| span(from.x(), to.x()).map(move |x| Point::at(x, y));
+        span(from.y(), to.y()).flat_map(row)
+    }
+}
+
+static NO_NOTES: Notes = Notes {
+    comment: String::new(),
+    time: None,
+    mark: None,
+    is_setup: false,
+    patches: Vec::new(),
+    to_move: None,
+    bad_move: None,
+    bad_setup: None,
+    properties: Vec::new(),
+};
+
+impl Node {
+    pub(crate) fn of_move(mover: Color, played: impl Into<Move>) -> Self {
+        Self { mover: Some(mover), played: Some(played.into()), ..Self::default() }
+    }
+
+    pub(crate) fn of_setup(setup: &Setup) -> Self {
+        let mut node = Self::default();
+        if *setup != Setup::default() {
+            let notes = node.notes_mut();
+            for color in Color::BOTH {
+                let place = |&point| Patch { corners: [point; 2], stone: Some(color) };
+                notes.patches.extend(setup.stones(color).iter().map(place));
+            }
+            notes.is_setup = true;
+            notes.to_move = Some(setup.to_move);
+        }
+        node
+    }
+
+    /// The move, if the node has one that can be read.
+    pub fn played(&self) -> Option<Move> {
+        self.played
+    }
+
+    /// Who makes the move.
+    pub fn mover(&self) -> Option<Color> {
+        self.mover
+    }
+
+    /// What is said of the move, or at the root of the whole game; empty if nothing is.
+    pub fn comment(&self) -> &str {
+        &self.notes().comment
+    }
+
+    /// Replaces the comment.
+    pub fn set_comment(&mut self, comment: impl Into<String>) {
+        let comment = comment.into();
+        if comment != self.comment() {
+            self.notes_mut().comment = comment;
+        }
+    }
+
+    /// The time that the move took. The stones of a given opening have none.
+    pub fn time(&self) -> Option<Duration> {
+        self.notes().time
+    }
+
+    /// Replaces the time.
+    pub fn set_time(&mut self, time: Option<Duration>) {
+        if time != self.time() {
+            self.notes_mut().time = time;
+        }
+    }
+
+    /// The judgement on the move.
+    pub fn mark(&self) -> Option<Mark> {
+        self.notes().mark
+    }
+
+    /// Replaces the judgement.
+    pub fn set_mark(&mut self, mark: Option<Mark>) {
+        if mark != self.mark() {
+            self.notes_mut().mark = mark;
+        }
+    }
+
+    /// Whatever else the file held here, as SGF's names with their values. A name with several
+    /// values appears once for each.
+    pub fn properties(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.notes().properties.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    pub(crate) fn property(&self, wanted: &str) -> Option<&str> {
+        self.properties().find(|&(name, _)| name == wanted).map(|(_, value)| value)
+    }
+
+    pub(crate) fn add_property(&mut self, name: impl Into<String>, value: impl Into<String>) {
+        self.notes_mut().properties.push((name.into(), value.into()));
+    }
+
+    pub(crate) fn sets_up_stones(&self) -> bool {
+        self.notes().is_setup
+    }
+
+    pub(crate) fn source_line(&self) -> usize {
+        self.source_line as usize
+    }
+
+    pub(crate) fn at_line(self, line: usize) -> Self {
+        Self { source_line: line.try_into().unwrap_or(0), ..self }
+    }
+
+    pub(crate) fn notes(&self) -> &Notes {
+        self.notes.as_deref().unwrap_or(&NO_NOTES)
+    }
+
+    pub(crate) fn notes_mut(&mut self) -> &mut Notes {
+        self.notes.get_or_insert_default()
+    }
+}

@@ -1,0 +1,144 @@
+//! The shape of a tree, in one array: a proof has over a million nodes, and nesting them would
+//! cost an allocation each and overflow the stack when dropped.
+
+use std::iter;
+use std::num::NonZeroU32;
+use std::ops::{Index, IndexMut};
+
+use super::node::Node;
+use crate::types::Move;
+
+/// Names a node of one [`GameTree`](crate::GameTree), for as long as that tree or a clone lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(NonZeroU32);
+
+impl NodeId {
+    /// The root of every tree.
+    pub const ROOT: Self = Self(NonZeroU32::MIN);
+
+    fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Slot {
+    node: Node,
+    parent: Option<NodeId>,
+    first_child: Option<NodeId>,
+    last_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
+}
+
+/// A root and all that follows it. It knows no rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Nodes(Vec<Slot>);
+
+impl Nodes {
+    pub(crate) fn new(root: Node) -> Self {
+        let mut nodes = Self(Vec::new());
+        nodes.allocate(None, root);
+        nodes
+    }
+
+    /// Adds a child after those that `parent` has.
+    pub(crate) fn push(&mut self, parent: NodeId, node: Node) -> NodeId {
+        let id = self.allocate(Some(parent), node);
+        match self.0[parent.index()].last_child.replace(id) {
+            Some(elder) => self.0[elder.index()].next_sibling = Some(id),
+            None => self.0[parent.index()].first_child = Some(id),
+        }
+        id
+    }
+
+    /// The child that has the move of `node`, which is added if there is none.
+    pub(crate) fn find_or_push(&mut self, parent: NodeId, node: Node) -> NodeId {
+        let known = self.children(parent).find(|&child| {
+            let child = &self[child];
+            child.mover == node.mover && child.played == node.played
+        });
+        known.unwrap_or_else(|| self.push(parent, node))
+    }
+
+    fn allocate(&mut self, parent: Option<NodeId>, node: Node) -> NodeId {
+        self.0.push(Slot { node, parent, first_child: None, last_child: None, next_sibling: None });
+        let number = u32::try_from(self.0.len()).ok().and_then(NonZeroU32::new);
+        NodeId(number.expect("memory runs out before the numbers do"))
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.0[id.index()].parent
+    }
+
+    pub(crate) fn first_child(&self, id: NodeId) -> Option<NodeId> {
+        self.0[id.index()].first_child
+    }
+
+    pub(crate) fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> + Clone {
+        iter::successors(self.first_child(id), |&child| self.next_sibling(child))
+    }
+
+    pub(crate) fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
+        self.0[id.index()].next_sibling
+    }
+
+    pub(crate) fn child_with(&self, id: NodeId, played: Move) -> Option<NodeId> {
+        self.children(id).find(|&child| self[child].played == Some(played))
+    }
+
+    /// The root, its first child, and so on.
+    pub(crate) fn main_line(&self) -> impl Iterator<Item = NodeId> + Clone {
+        iter::successors(Some(NodeId::ROOT), |&id| self.first_child(id))
+    }
+
+    pub(crate) fn end_of_main_line(&self) -> NodeId {
+        self.main_line().last().unwrap_or(NodeId::ROOT)
+    }
+
+    /// The nodes from the root to `id`, both included.
+    pub(crate) fn path(&self, id: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<_> = iter::successors(Some(id), |&id| self.parent(id)).collect();
+        path.reverse();
+        path
+    }
+
+    /// Every node, each before its children and those before its next sibling.
+    pub(crate) fn walk(&self) -> impl Iterator<Item = NodeId> {
+        iter::successors(Some(NodeId::ROOT), |&id| {
+            let mut upwards = iter::successors(Some(id), |&id| self.parent(id));
+            self.first_child(id).or_else(|| upwards.find_map(|id| self.next_sibling(id)))
+        })
+    }
+
+    pub(crate) fn leaves(&self) -> impl Iterator<Item = NodeId> {
+        self.walk().filter(|&id| self.first_child(id).is_none())
+    }
+
+    /// A copy of the path to `id`, without its branches.
+    pub(crate) fn line_to(&self, id: NodeId) -> Self {
+        let mut line = Self::new(self[NodeId::ROOT].clone());
+        let mut last = NodeId::ROOT;
+        for &id in &self.path(id)[1..] {
+            last = line.push(last, self[id].clone());
+        }
+        line
+    }
+}
+
+impl Index<NodeId> for Nodes {
+    type Output = Node;
+
+    fn index(&self, id: NodeId) -> &Node {
+        &self.0[id.index()].node
+    }
+}
+
+impl IndexMut<NodeId> for Nodes {
+    fn index_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.0[id.index()].node
+    }
+}

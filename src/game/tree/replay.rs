@@ -1,0 +1,180 @@
+//! Where the rules have their say on a tree: from a line of nodes to a [`Game`].
+
+use super::{GameTree, Node, NodeId};
+use crate::game::{Game, GameResult, Notation, Setup};
+use crate::types::{Color, Error, Move, Point, PointMap, ReadError};
+
+/// A line, played up to its first illegal move.
+pub(crate) struct Replay {
+    pub(crate) game: Game,
+    /// The node of each move that was played.
+    nodes: Vec<NodeId>,
+    illegal: Option<ReadError>,
+}
+
+impl GameTree {
+    /// The game at the end of the main line.
+    pub fn game(&self) -> Result<Game, ReadError> {
+        self.position(self.nodes.end_of_main_line())
+    }
+
+    /// The game after a node. It fails if a move on the way there is illegal.
+    pub fn position(&self, id: NodeId) -> Result<Game, ReadError> {
+        let replay = self.replay(id, Notation::default())?;
+        replay.illegal.map_or(Ok(replay.game), Err)
+    }
+
+    /// The child of `parent` with this move, which is added last if it is legal and new.
+    pub fn add(&mut self, parent: NodeId, played: impl Into<Move>) -> Result<NodeId, Error> {
+        let played = played.into();
+        let mut game = self.position(parent)?;
+        let mover = game.to_move();
+        game.make(played)?;
+        Ok(self.nodes.find_or_push(parent, Node::of_move(mover, played)))
+    }
+
+    /// One line as a game of its own, and the illegal move at which it was cut short, if any.
+    ///
+    /// Lines count from 0, the main line, in the order of the file. The copy has the names, the
+    /// set-up, and the moves with their comments and times, but no marks or other properties. Only
+    /// the main line keeps the stated result. Points in the message are in `notation`.
+    pub fn extract_line(
+        &self,
+        index: usize,
+        notation: Notation,
+    ) -> Result<(Self, Option<ReadError>), ReadError> {
+        let Some(end) = self.nodes.leaves().nth(index) else {
+            let number = index.saturating_add(1);
+            let count = self.variation_count();
+            let cause = format!("there is no variation {number}: the game has {count}");
+            return Err(ReadError::new(0, cause));
+        };
+        let Replay { game, nodes, illegal } = self.replay(end, notation)?;
+        let mut setup = game.setup().clone();
+        setup.black.sort();
+        setup.white.sort();
+
+        let mut line = Self::starting_at(self.rule(), self.size, &setup);
+        line.info = self.info.clone();
+        if index > 0 {
+            line.info.result = GameResult::default();
+        }
+        line.info.result.outcome = line.info.result.outcome.or(game.outcome());
+        line[NodeId::ROOT].set_comment(self[NodeId::ROOT].comment());
+        let mut last = NodeId::ROOT;
+        for (index, id) in nodes.into_iter().enumerate() {
+            let mut node = Node::of_move(game.mover(index), game.moves()[index]);
+            node.set_comment(self[id].comment());
+            node.set_time(self[id].time());
+            last = line.nodes.push(last, node);
+        }
+        Ok((line, illegal))
+    }
+
+    /// The first `moves` moves of the main line, without variations. A game that is cut short
+    /// loses its result.
+    #[must_use]
+    pub fn first_moves(&self, moves: usize) -> Self {
+        let end = self.main_moves().nth(moves).and_then(|next| self.parent(next));
+        self.line_to(end.unwrap_or(self.nodes.end_of_main_line()))
+    }
+
+    /// The path to a node as a tree of its own. Only the whole main line keeps the stated result.
+    pub(crate) fn line_to(&self, end: NodeId) -> Self {
+        let mut line = Self { nodes: self.nodes.line_to(end), info: self.info.clone(), ..*self };
+        if let Ok(start) = self.start(end) {
+            line.open_with(start.to_move());
+        }
+        if end != self.nodes.end_of_main_line() {
+            let outcome = line.game().ok().and_then(|game| game.outcome());
+            line.info.result = GameResult::stated(outcome, "");
+        }
+        line
+    }
+
+    /// States who moves first, if only a move that has been cut off said so.
+    pub(crate) fn open_with(&mut self, opener: Color) {
+        if self.start(NodeId::ROOT).is_ok_and(|start| start.to_move() != opener) {
+            let last = self.nodes.end_of_main_line();
+            self[last].notes_mut().to_move = Some(opener);
+        }
+    }
+
+    /// The position before the first move of the line through a node.
+    pub(crate) fn start(&self, through: NodeId) -> Result<Game, ReadError> {
+        let onwards = std::iter::successors(Some(through), |&id| self.nodes.first_child(id));
+        let line = self.nodes.path(through).into_iter().chain(onwards.skip(1));
+        let setup = gather_setup(line.map(|id| &self[id]))?;
+        Game::from_setup(self.rule(), self.size, setup)
+            .map_err(|error| ReadError::new(0, format!("in the set-up, {error}")))
+    }
+
+    pub(crate) fn replay(&self, end: NodeId, notation: Notation) -> Result<Replay, ReadError> {
+        let mut replay = Replay { game: self.start(end)?, nodes: Vec::new(), illegal: None };
+        for id in self.nodes.path(end) {
+            let node = &self[id];
+            if let Err(cause) = self.apply(node, &mut replay.game, notation) {
+                let cause = format!("move {}: {cause}", replay.nodes.len() + 1);
+                replay.illegal = Some(ReadError::new(node.source_line(), cause));
+                break;
+            }
+            replay.nodes.extend(node.played.map(|_| id));
+        }
+        Ok(replay)
+    }
+
+    /// Plays a node's move, if it has one, or says why it cannot be played.
+    fn apply(&self, node: &Node, game: &mut Game, notation: Notation) -> Result<(), String> {
+        if node.sets_up_stones() && !game.moves().is_empty() {
+            return Err("stones are set up in mid-game".to_owned());
+        }
+        let Some(played) = node.move_by(game.to_move())? else { return Ok(()) };
+        game.make(played).map_err(|error| match error {
+            Error::GameOver if self.stated_rule.is_none() => {
+                "the game is already over under the freestyle rule (--rule chooses another)".into()
+            }
+            Error::GameOver => "the game is already over".into(),
+            error => notation.explain(&error, self.size),
+        })
+    }
+}
+
+impl Node {
+    /// The move, if there is one, or why it cannot be that of `to_move`.
+    pub(crate) fn move_by(&self, to_move: Color) -> Result<Option<Move>, String> {
+        match (&self.notes().bad_move, self.mover) {
+            (Some(cause), _) => Err(cause.clone()),
+            (None, Some(mover)) if mover != to_move => Err(format!("{mover} moves out of turn")),
+            (None, _) => Ok(self.played),
+        }
+    }
+}
+
+/// The stones that are added and erased up to the first move, in the order of their first mention.
+fn gather_setup<'a>(line: impl Iterator<Item = &'a Node>) -> Result<Setup, ReadError> {
+    let mut contents = PointMap::filled(None);
+    let mut is_mentioned = PointMap::filled(false);
+    let mut mentioned: Vec<Point> = Vec::new();
+    let mut to_move = None;
+    for node in line {
+        if let Some(cause) = &node.notes().bad_setup {
+            return Err(ReadError::new(node.source_line(), cause));
+        }
+        for patch in &node.notes().patches {
+            for point in patch.points() {
+                contents[point] = patch.stone;
+                if !std::mem::replace(&mut is_mentioned[point], true) {
+                    mentioned.push(point);
+                }
+            }
+        }
+        to_move = node.mover.or(node.notes().to_move).or(to_move);
+        if node.mover.is_some() {
+            break;
+        }
+    }
+    let contents = &contents;
+    let stones = |color| mentioned.iter().copied().filter(move |&p| contents[p] == Some(color));
+    let setup = Setup::new(stones(Color::Black), stones(Color::White));
+    Ok(Setup { to_move: to_move.unwrap_or(setup.to_move), ..setup })
+}

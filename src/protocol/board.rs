@@ -1,0 +1,150 @@
+//! The board as the manager has described it.
+//!
+//! A [`Game`] will not do here: managers change the rule under the stones, give one side several
+//! stones in a row, and take back any of them.
+
+use super::command::{Field, Stone};
+use super::rejection::Rejection;
+use crate::game::{Game, Setup};
+use crate::types::{Color, Error, Point, Rule, Size};
+
+#[derive(Clone, Debug)]
+pub(super) struct Board {
+    size: Size,
+    /// In the order given.
+    stones: Vec<(Point, Color)>,
+    dead: Vec<Point>,
+    /// The engine's colour.
+    pub(super) own: Color,
+    pub(super) to_move: Color,
+}
+
+impl Board {
+    pub(super) fn empty(size: Size) -> Self {
+        let own = Color::Black;
+        let to_move = Color::Black;
+        Self { size, stones: Vec::new(), dead: Vec::new(), own, to_move }
+    }
+
+    /// The position of a `BOARD`, with the engine to move. Its colour is never sent, and is worked
+    /// out from the counts, so that the order of the lines cannot change it.
+    pub(super) fn from_stones(size: Size, stones: &[Stone]) -> Result<Self, Rejection> {
+        let count = |wanted| stones.iter().filter(|&&(_, field)| field == wanted).count();
+        let own = match count(Field::Dead) {
+            0 if count(Field::Own) < count(Field::Opponent) => Color::White,
+            0 => Color::Black,
+            // Dead stones have lost their colour, but each of them was a move.
+            _ => Color::after(stones.len()),
+        };
+        let mut board = Self::empty(size);
+        for &(point, field) in stones {
+            board.check_empty(point)?;
+            match field {
+                Field::Own => board.stones.push((point, own)),
+                Field::Opponent => board.stones.push((point, !own)),
+                Field::Dead => board.dead.push(point),
+            }
+        }
+        Ok(Self { own, to_move: own, ..board })
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.stones.is_empty()
+    }
+
+    /// The points of the stones, in order.
+    pub(super) fn moves(&self) -> Vec<Point> {
+        self.stones.iter().map(|&(point, _)| point).collect()
+    }
+
+    /// Plays for each side in turn.
+    pub(super) fn play(&mut self, moves: &[Point]) -> Result<(), Rejection> {
+        moves.iter().try_for_each(|&point| self.put(point, self.to_move))
+    }
+
+    pub(super) fn put(&mut self, point: Point, color: Color) -> Result<(), Rejection> {
+        self.check_empty(point)?;
+        self.stones.push((point, color));
+        self.to_move = !color;
+        Ok(())
+    }
+
+    pub(super) fn take_back(&mut self, point: Point) -> Result<(), Rejection> {
+        if let Some(index) = self.stones.iter().position(|&(taken, _)| taken == point) {
+            self.to_move = self.stones.remove(index).1;
+        } else if self.dead.contains(&point) {
+            self.dead.retain(|&dead| dead != point);
+        } else {
+            return Err(Rejection::Error(format!("{point} has no stone to take back: see SHOW")));
+        }
+        if self.is_empty() {
+            self.own = Color::Black;
+            self.to_move = Color::Black;
+        }
+        Ok(())
+    }
+
+    /// The game, whose moves are the last stones as far back as their colours alternate.
+    pub(super) fn game(&self, rule: Rule) -> Result<Game, Error> {
+        let movers = [!self.to_move, self.to_move].into_iter().cycle();
+        let in_turn = self.stones.iter().rev().zip(movers).take_while(|(s, mover)| s.1 == *mover);
+        let (standing, moves) = self.stones.split_at(self.stones.len() - in_turn.count());
+
+        let of = |color| standing.iter().filter(|s| s.1 == color).map(|s| s.0).collect();
+        let setup = Setup {
+            black: of(Color::Black),
+            white: of(Color::White),
+            dead: self.dead.clone(),
+            to_move: moves.first().map_or(self.to_move, |&(_, color)| color),
+        };
+        let mut game = Game::from_setup(rule, self.size, setup)?;
+        moves.iter().try_for_each(|&(point, _)| game.place(point))?;
+        Ok(game)
+    }
+
+    fn check_empty(&self, point: Point) -> Result<(), Rejection> {
+        let cause = if !self.size.contains(point) {
+            let last = Point::at(self.size.width() - 1, self.size.height() - 1);
+            format!("{}: points go from 0,0 to {last}", Error::OffBoard(point))
+        } else if self.dead.contains(&point) || self.stones.iter().any(|s| s.0 == point) {
+            format!("{}: a point takes one stone, so choose an empty one", Error::Occupied(point))
+        } else {
+            return Ok(());
+        };
+        Err(Rejection::Error(cause))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Field::{Dead, Opponent, Own};
+    use super::*;
+
+    /// The game of a `BOARD` whose stones lie along the top row.
+    fn game(fields: &[Field]) -> Game {
+        let stones: Vec<_> = (0..).map(|x| Point::at(x, 0)).zip(fields.iter().copied()).collect();
+        Board::from_stones(Size::STANDARD, &stones).unwrap().game(Rule::Renju).unwrap()
+    }
+
+    #[test]
+    fn counts_decide_the_colour() {
+        assert_eq!(game(&[Own, Opponent]).to_move(), Color::Black);
+        assert_eq!(game(&[Opponent, Own]).to_move(), Color::Black);
+        assert_eq!(game(&[Own, Own, Own]).to_move(), Color::Black);
+        assert_eq!(game(&[Own, Opponent, Opponent]).to_move(), Color::White);
+        assert_eq!(game(&[Dead, Own, Opponent]).to_move(), Color::White);
+    }
+
+    #[test]
+    fn stones_that_alternate_stay_moves() {
+        let moves =
+            |fields| game(fields).moves().iter().flatten().map(|p| p.x()).collect::<Vec<_>>();
+        assert_eq!(moves(&[Opponent, Own, Opponent]), [0, 1, 2]);
+        assert_eq!(moves(&[Opponent, Own, Own, Opponent]), [2, 3]);
+        assert!(moves(&[Opponent, Own]).is_empty());
+    }
+}

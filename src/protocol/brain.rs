@@ -1,0 +1,29 @@
+//! What the engine's end of the protocol remembers between commands.
+
+use super::blocks::Blocks;
+use super::board::Board;
+use super::output::Output;
+use super::rejection::Rejection;
+use super::settings::Settings;
+use crate::engine::Engine;
+
+pub(super) struct Brain {
+    pub(super) engine: Engine,
+    pub(super) settings: Settings,
+    pub(super) output: Output,
+    pub(super) blocks: Blocks,
+    /// `None` until the first `START`.
+    pub(super) board: Option<Board>,
+}
+
+impl Brain {
+    pub(super) fn new(engine: Engine, settings: Settings, output: Output) -> Self {
+        Self { engine, settings, output, blocks: Blocks::default(), board: None }
+    }
+
+    /// A copy of the board.
+    pub(super) fn board(&self) -> Result<Board, Rejection> {
+        let cause = "there is no board yet: write START 15 first";
+        self.board.clone().ok_or_else(|| Rejection::Error(cause.to_owned()))
+    }
+}

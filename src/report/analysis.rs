@@ -1,0 +1,120 @@
+//! An analysis as a table or as JSON, and the answer to "why not here?" in words.
+
+use serde::Serialize;
+
+use super::json::{self, LineJson};
+use super::words::{percent, plies};
+use crate::engine::WhyNot;
+use crate::game::{Game, Notation};
+use crate::search::{Analysis, Line};
+
+impl Analysis {
+    /// A table of the lines, without a final line end. `game` is the position that was searched.
+    pub fn to_text(&self, game: &Game, notation: Notation) -> String {
+        let ranks = (1_usize..).map(|rank| rank.to_string());
+        table(self, ranks.zip(self.lines()), game, notation)
+    }
+
+    /// One line of JSON, as `fivefold analyze --json` prints it: `is_final` for the result, and
+    /// not for an iteration on the way.
+    pub fn to_json(&self, game: &Game, is_final: bool) -> String {
+        json::to_string(&AnalysisJson::new(self, game, is_final))
+    }
+}
+
+impl WhyNot {
+    /// Like [`Analysis::to_text`], with the best line above those asked about.
+    pub fn to_text(&self, game: &Game, notation: Notation) -> String {
+        let asked = self.asked().lines().iter().map(|line| ("?".to_owned(), line));
+        let rows = [("best".to_owned(), self.best())].into_iter().chain(asked);
+        table(self.asked(), rows, game, notation)
+    }
+
+    /// Like [`Analysis::to_json`], with the field `best`.
+    pub fn to_json(&self, game: &Game, is_final: bool) -> String {
+        let best = Some(LineJson::of(self.best()));
+        json::to_string(&AnalysisJson { best, ..AnalysisJson::new(self.asked(), game, is_final) })
+    }
+
+    /// A sentence for each move that was asked about.
+    pub fn answers(&self, game: &Game, notation: Notation) -> Vec<String> {
+        self.asked().lines().iter().map(|line| answer(line, self.best(), game, notation)).collect()
+    }
+}
+
+fn table<'a>(
+    analysis: &Analysis,
+    rows: impl Iterator<Item = (String, &'a Line)>,
+    game: &Game,
+    notation: Notation,
+) -> String {
+    let mut text = format!(
+        "{} to move: depth {}, {} nodes, {:.1} s\n      move   score   win  line",
+        game.to_move().name(),
+        analysis.depth(),
+        analysis.nodes(),
+        analysis.elapsed().as_secs_f64(),
+    );
+    for (label, line) in rows {
+        let first = notation.name(line.moves()[0], game.size());
+        let score = line.evaluation();
+        let win = percent(score.win_probability());
+        let moves = notation.line(line.moves(), game.size());
+        text += &format!("\n{label:>4}  {first:<5} {score:>6} {win:>5}  {moves}");
+    }
+    text
+}
+
+/// Why not the first move of `line`.
+fn answer(line: &Line, best: &Line, game: &Game, notation: Notation) -> String {
+    let spell = |points: &[_]| notation.line(points, game.size());
+    let (asked, reply) = line.moves().split_at(1);
+    let name = spell(asked);
+    let opponent = (!game.to_move()).name();
+    let score = line.evaluation();
+    if let Some(count) = score.win_in() {
+        return format!("{name} wins in {}: {}", plies(count), spell(line.moves()));
+    }
+    if let Some(count) = score.loss_in() {
+        let count = plies(count.saturating_sub(1));
+        let excuse = best.evaluation().loss_in().map_or("", |_| " (every other move loses too)");
+        return format!("{name} loses: {opponent} wins in {count}: {}{excuse}", spell(reply));
+    }
+    let best_move = &best.moves()[..1];
+    let comparison = if asked == best_move || score >= best.evaluation() {
+        "is as good as any move found".to_owned()
+    } else {
+        let [ours, bests] = [line, best].map(|line| percent(line.evaluation().win_probability()));
+        format!("keeps {ours} where {} keeps {bests}", spell(best_move))
+    };
+    match reply {
+        [] => format!("{name} {comparison}"),
+        _ => format!("{name} {comparison}; {opponent} answers {}", spell(reply)),
+    }
+}
+
+#[derive(Serialize)]
+struct AnalysisJson {
+    to_move: String,
+    depth: u32,
+    nodes: u64,
+    time_ms: u128,
+    lines: Vec<LineJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best: Option<LineJson>,
+    r#final: bool,
+}
+
+impl AnalysisJson {
+    fn new(analysis: &Analysis, game: &Game, is_final: bool) -> Self {
+        Self {
+            to_move: game.to_move().to_string(),
+            depth: analysis.depth(),
+            nodes: analysis.nodes(),
+            time_ms: analysis.elapsed().as_millis(),
+            lines: analysis.lines().iter().map(LineJson::of).collect(),
+            best: None,
+            r#final: is_final,
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! What the engine found, for people and for programs: words, diagrams, JSON, SVG and web pages.
+//!
+//! Most files here add `to_text` and `to_json` to one kind of result. Nothing here prints.
+
+mod analysis;
+mod ansi;
+pub(crate) mod diagram;
+mod heat;
+pub(crate) mod html;
+pub(crate) mod json;
+mod position;
+mod review;
+mod solution;
+mod svg;
+mod verification;
+pub(crate) mod words;
+
+pub use diagram::Diagram;
+pub(crate) use heat::TABLE_ROWS;
+pub use heat::{Heat, HeatMap};
+pub use position::PositionReport;

@@ -1,0 +1,151 @@
+//! A position as text, as a picture or as JSON.
+
+use serde::Serialize;
+
+use super::json::{self, GameJson, pair, pairs, pairs_or_passes};
+use super::svg::Picture;
+use super::{Diagram, HeatMap, words};
+use crate::engine::PointValue;
+use crate::game::{Game, GameTree, Notation};
+use crate::types::{Point, ReadError};
+
+/// How many of the hottest points the text lists.
+const HOTTEST: usize = 5;
+
+/// The end of a game's main line, with its players and result, as `fivefold show` gives it.
+///
+/// ```
+/// use fivefold::{Game, GameTree, PositionReport, Rule};
+///
+/// let mut game = Game::new(Rule::Renju, 15, 15)?;
+/// game.play("7,7".parse()?)?;
+/// let tree = GameTree::new(&game);
+///
+/// let report = PositionReport::new(&tree)?;
+/// assert!(report.to_svg().starts_with("<svg"));
+/// assert!(report.to_json().contains(r#""moves":[[7,7]]"#));
+/// # Ok::<(), fivefold::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct PositionReport<'a> {
+    tree: &'a GameTree,
+    game: Game,
+    notation: Notation,
+    numbered: bool,
+    heat: Option<HeatMap>,
+}
+
+impl<'a> PositionReport<'a> {
+    /// It fails if the main line has an illegal move.
+    pub fn new(tree: &'a GameTree) -> Result<Self, ReadError> {
+        let game = tree.game()?;
+        Ok(Self { tree, game, notation: Notation::default(), numbered: true, heat: None })
+    }
+
+    /// Labels the board and names points in this notation.
+    pub fn notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
+
+    /// Whether the stones carry their move numbers, as they do by default.
+    pub fn numbered(self, numbered: bool) -> Self {
+        Self { numbered, ..self }
+    }
+
+    /// Shades the empty points.
+    pub fn heat(self, heat: HeatMap) -> Self {
+        Self { heat: Some(heat), ..self }
+    }
+
+    /// The board, then the result, the winning line, the forbidden points and the hottest points.
+    /// With `colored` it has a terminal's escape codes.
+    pub fn to_text(&self, colored: bool) -> String {
+        let game = &self.game;
+        let mut diagram = Diagram::of(game).labels(self.notation).heat(self.shades());
+        if self.numbered {
+            diagram = diagram.numbered(game.moves());
+        }
+        let mut lines = vec![diagram.colored(colored).to_string(), self.title()];
+        lines.extend(self.list("Winning line", game.winning_line().unwrap_or_default()));
+        lines.extend(self.list("Forbidden to Black", &game.forbidden_points()));
+        let hottest = self.heat.iter().flat_map(|heat| &heat.values).take(HOTTEST);
+        lines.extend(hottest.map(|value| self.describe(value)));
+        lines.join("\n") + "\n"
+    }
+
+    /// A picture of the board.
+    pub fn to_svg(&self) -> String {
+        let Self { ref game, notation, numbered, .. } = *self;
+        Picture { game, title: &self.title(), notation, numbered, heat: &self.shades() }.render()
+    }
+
+    /// One line of JSON, as `fivefold show --json` prints it.
+    pub fn to_json(&self) -> String {
+        let game = &self.game;
+        let row = game.winning_line().unwrap_or_default();
+        json::to_string(&PositionJson {
+            game: GameJson::new(self.tree, game),
+            moves: pairs_or_passes(game.moves()),
+            to_move: game.to_move().to_string(),
+            five: row.first().and_then(|&point| game.stone(point)).map(|color| color.to_string()),
+            winning_line: pairs(row),
+            forbidden: pairs(&game.forbidden_points()),
+            maps: self.heat.as_ref().map(|heat| heat.values.iter().map(ValueJson::of).collect()),
+        })
+    }
+
+    fn shades(&self) -> Vec<(Point, f32)> {
+        self.heat.as_ref().map(HeatMap::shades).unwrap_or_default()
+    }
+
+    fn title(&self) -> String {
+        let summary = words::summary(self.tree, &self.game);
+        match words::pairing(self.tree) {
+            Some(pairing) => format!("{pairing}: {summary}"),
+            None => summary,
+        }
+    }
+
+    fn list(&self, label: &str, points: &[Point]) -> Option<String> {
+        let names = self.notation.line(points, self.game.size());
+        (!points.is_empty()).then(|| format!("{label}: {names}"))
+    }
+
+    fn describe(&self, value: &PointValue) -> String {
+        let PointValue { attack, defend, .. } = value;
+        let point = self.notation.name(value.point, self.game.size());
+        let patterns = value.patterns();
+        let line = format!("{point:>5}  attack {attack:>4}  defend {defend:>4}  {patterns}");
+        line.trim_end().to_owned()
+    }
+}
+
+#[derive(Serialize)]
+struct PositionJson<'a> {
+    #[serde(flatten)]
+    game: GameJson<'a>,
+    moves: Vec<Option<[usize; 2]>>,
+    to_move: String,
+    five: Option<String>,
+    winning_line: Vec<[usize; 2]>,
+    forbidden: Vec<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    maps: Option<Vec<ValueJson<'a>>>,
+}
+
+#[derive(Serialize)]
+struct ValueJson<'a> {
+    point: [usize; 2],
+    attack: i32,
+    defend: i32,
+    makes: &'a [&'static str],
+    denies: &'a [&'static str],
+}
+
+impl<'a> ValueJson<'a> {
+    fn of(value: &'a PointValue) -> Self {
+        let PointValue { point, attack, defend, ref makes, ref denies } = *value;
+        Self { point: pair(point), attack, defend, makes, denies }
+    }
+}

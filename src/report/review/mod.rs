@@ -1,0 +1,7 @@
+//! A review as a table, as JSON, as an annotated game and as a web page.
+
+mod annotated;
+mod json;
+mod page;
+mod remarks;
+mod table;

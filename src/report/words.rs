@@ -1,0 +1,50 @@
+//! Small pieces of English that the reports share.
+
+use crate::game::{Game, GameTree, Outcome};
+use crate::types::{Color, Error};
+
+/// A count with its noun, such as `1 move` or `5 moves`.
+pub(super) fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+pub(super) fn plies(count: usize) -> String {
+    counted(count, "ply", "plies")
+}
+
+/// A probability in whole per cent.
+pub(crate) fn percent(probability: f64) -> String {
+    format!("{:.0}%", 100.0 * probability)
+}
+
+/// A count with commas between the thousands.
+pub(super) fn thousands(count: u64) -> String {
+    match count / 1000 {
+        0 => count.to_string(),
+        higher => format!("{},{:03}", thousands(higher), count % 1000),
+    }
+}
+
+/// The players, such as `alpha vs White`, if either has a name.
+pub(super) fn pairing(tree: &GameTree) -> Option<String> {
+    let [black, white] = Color::BOTH.map(|color| match tree.player(color) {
+        "" => color.name().to_owned(),
+        name => Error::excerpt(name),
+    });
+    tree.info.players.iter().any(|name| !name.is_empty()).then(|| format!("{black} vs {white}"))
+}
+
+/// The rule, the board, the length and the result, on one line. `game` is the tree's main line.
+pub(super) fn summary(tree: &GameTree, game: &Game) -> String {
+    let moves = counted(game.moves().len(), "move", "moves");
+    let state = match tree.outcome(game) {
+        Some(Outcome::Win(color)) => format!("{} won", color.name()),
+        Some(Outcome::Draw) => "drawn".to_owned(),
+        None => format!("{} to move", game.to_move().name()),
+    };
+    let reason = match tree.info.result.reason().as_str() {
+        "" => String::new(),
+        reason => format!(" ({})", Error::excerpt(reason)),
+    };
+    format!("{} {}, {moves}, {state}{reason}", game.rule(), game.size())
+}

@@ -1,0 +1,127 @@
+//! Five in a row in a session, under any rule.
+
+use super::playable::{Hint, Playable, Rules};
+use super::{Round, Seats, Session};
+use crate::engine::{Engine, Level, Monitor};
+use crate::game::{Game, GameResult, GameTree};
+use crate::report::words::percent;
+use crate::search::Limits;
+use crate::types::{Color, Error, Move, Point};
+
+/// The engine as a player in a [`Session`].
+#[must_use]
+pub struct Opponent {
+    engine: Engine,
+    level: Level,
+    limits: Limits,
+    seed: Option<u64>,
+}
+
+impl Opponent {
+    /// It plays at `level`. Both its moves and its hints keep to `limits`.
+    pub fn new(engine: Engine, level: Level, limits: Limits) -> Self {
+        Self { engine, level, limits, seed: None }
+    }
+
+    /// Makes the levels below full strength repeat their moves. `None` lets them vary.
+    pub fn seed(self, seed: impl Into<Option<u64>>) -> Self {
+        Self { seed: seed.into(), ..self }
+    }
+}
+
+impl Session {
+    /// Plays on from the end of a tree's main line.
+    pub fn new(tree: &GameTree, seats: Seats, opponent: Opponent) -> Result<Self, Error> {
+        opponent.engine.check_rule(tree.rule())?;
+        Ok(Self::with_round(Round::of_tree(tree)?, seats, opponent))
+    }
+
+    /// Plays on from another tree, with the same seats and score.
+    pub fn load(&mut self, tree: &GameTree) -> Result<(), Error> {
+        self.engine().check_rule(tree.rule())?;
+        self.replace_round(Round::of_tree(tree)?);
+        Ok(())
+    }
+
+    /// The opponent's engine.
+    pub fn engine(&self) -> &Engine {
+        &self.opponent.engine
+    }
+
+    /// The line that leads to the position on the board, with the names and notes that were loaded.
+    /// Other variations, and moves that were taken back, are left out.
+    pub fn to_tree(&self) -> GameTree {
+        let Round { game, nodes, here, origin, .. } = &self.round;
+        let mut tree = GameTree::new(game);
+        if let Some(origin) = origin {
+            tree.nodes = nodes.line_to(*here);
+            tree.open_with(game.setup().to_move());
+            let result = tree.info.result;
+            tree.info = origin.info.clone();
+            if *here != origin.end {
+                tree.info.result = result;
+            }
+        }
+        if let Some(resignation) = self.round.resignation() {
+            tree.info.result = resignation;
+        }
+        tree
+    }
+}
+
+impl Playable for Game {}
+
+impl Rules for Game {
+    type Opponent = Opponent;
+
+    const FORCES_PASSES: bool = false;
+
+    fn turn(&self) -> Color {
+        self.to_move()
+    }
+
+    fn history(&self) -> &[Option<Point>] {
+        self.moves()
+    }
+
+    fn can_move(&self) -> bool {
+        self.grid().empty_points().any(|point| self.foul(point).is_none())
+    }
+
+    fn ending(&self) -> Option<GameResult> {
+        self.result()
+    }
+
+    fn advance(&mut self, played: Move) -> Result<(), Error> {
+        self.make(played)
+    }
+
+    fn retract(&mut self) {
+        self.undo();
+    }
+
+    fn restart(&mut self, opponent: &mut Opponent) {
+        *self = Self::empty(self.rule(), self.size());
+        opponent.engine.clear();
+    }
+
+    fn choose(&self, opponent: &mut Opponent, monitor: &mut Monitor) -> Result<Point, Error> {
+        let Opponent { engine, level, limits, seed } = opponent;
+        Ok(engine.choose_move(self, *level, *seed, limits, monitor)?.best_move())
+    }
+
+    fn hint(&self, opponent: &mut Opponent, monitor: &mut Monitor) -> Result<Hint, Error> {
+        let analysis = opponent.engine.run(self, &opponent.limits.clone().analysing(), monitor)?;
+        // A weaker level must not learn from it.
+        opponent.engine.clear();
+        let evaluation = analysis.evaluation();
+        let mover = self.to_move().name();
+        let remark = match (evaluation.win_in(), evaluation.loss_in()) {
+            (Some(1), _) => "it wins".to_owned(),
+            (Some(plies), _) => format!("it wins by move {}", self.moves().len() + plies),
+            (_, Some(_)) => format!("it holds out longest, but {mover} is lost"),
+            _ => format!("{mover}'s chances are {}", percent(evaluation.win_probability())),
+        };
+        Ok(Hint { point: analysis.best_move(), remark })
+    }
+}

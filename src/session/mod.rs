@@ -1,0 +1,266 @@
+//! People and the engine at one board: seats, undo, hints and the score. It prints nothing.
+
+mod gomoku;
+mod playable;
+mod round;
+mod seats;
+
+use std::mem;
+
+pub use gomoku::Opponent;
+pub(crate) use playable::Rules;
+pub use playable::{Hint, Playable};
+pub(crate) use round::Round;
+pub use seats::Seats;
+
+use crate::engine::Monitor;
+use crate::game::{Game, GameResult};
+use crate::types::{Color, Error, Move, Point};
+
+/// What a [`Session`] is waiting for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Turn {
+    /// A person's move: call [`Session::play`].
+    Person,
+    /// The engine's move, or a pass that leaves a person no choice: call [`Session::advance`].
+    Engine,
+    /// The engine plays itself, and waits after an undo or a load: call [`Session::resume`].
+    Paused,
+    /// Nothing, as the game has ended.
+    Over(GameResult),
+}
+
+/// Games between people and the engine, one after another. A refused request changes nothing.
+///
+/// ```
+/// use fivefold::{Color, Engine, Game, GameTree, Level, Limits, Monitor, Opponent, Options};
+/// use fivefold::{Point, Rule, Seats, Session, Turn};
+///
+/// let opponent = Opponent::new(Engine::new(Options::new())?, Level::new(2)?, Limits::new());
+/// let start = GameTree::new(&Game::new(Rule::Freestyle, 15, 15)?);
+/// let mut session = Session::new(&start, Seats::Person(Color::Black), opponent)?;
+///
+/// session.play("7,7".parse::<Point>()?)?;
+/// assert_eq!(session.turn(), Turn::Engine);
+/// session.advance(&mut Monitor::new())?;
+///
+/// session.undo()?;
+/// assert!(session.game().moves().is_empty());
+/// # Ok::<(), fivefold::Error>(())
+/// ```
+pub struct Session<G: Playable = Game> {
+    round: Round<G>,
+    opponent: G::Opponent,
+    seats: Seats,
+    /// The [scorer](Seats::scorer) who won each game, or `None` for a draw.
+    winners: Vec<Option<usize>>,
+    /// Whether the last of the winners is this game's.
+    is_scored: bool,
+    is_paused: bool,
+    has_unsaved_moves: bool,
+}
+
+impl<G: Playable> Session<G> {
+    pub(crate) fn with_round(round: Round<G>, seats: Seats, opponent: G::Opponent) -> Self {
+        Self {
+            round,
+            opponent,
+            seats,
+            winners: Vec::new(),
+            is_scored: false,
+            is_paused: false,
+            has_unsaved_moves: false,
+        }
+    }
+
+    pub(crate) fn replace_round(&mut self, round: Round<G>) {
+        self.round = round;
+        self.is_scored = false;
+        self.is_paused = self.seats == Seats::EngineAlone;
+        self.has_unsaved_moves = false;
+    }
+
+    pub(crate) fn opponent_mut(&mut self) -> &mut G::Opponent {
+        &mut self.opponent
+    }
+
+    /// The position on the board.
+    pub fn game(&self) -> &G {
+        &self.round.game
+    }
+
+    /// Who sits where.
+    pub fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    /// Whose turn it is.
+    pub fn to_move(&self) -> Color {
+        self.game().turn()
+    }
+
+    /// The moves so far, in order; `None` is a pass.
+    pub fn moves(&self) -> &[Option<Point>] {
+        self.game().history()
+    }
+
+    /// How the game ended, on the board or by resignation.
+    pub fn result(&self) -> Option<GameResult> {
+        self.round.resignation().or_else(|| self.game().ending())
+    }
+
+    /// What has to happen next.
+    pub fn turn(&self) -> Turn {
+        let must_pass = G::FORCES_PASSES && !self.game().can_move();
+        match self.result() {
+            Some(result) => Turn::Over(result),
+            None if self.is_paused => Turn::Paused,
+            None if must_pass || !self.seats.is_person(self.to_move()) => Turn::Engine,
+            None => Turn::Person,
+        }
+    }
+
+    /// Makes a move for the side to move, whoever sits there.
+    pub fn play(&mut self, played: impl Into<Move>) -> Result<(), Error> {
+        self.check_unfinished()?;
+        // The engine's opening move alone is not worth a file.
+        let is_worth_saving = self.is_chosen(self.to_move());
+        self.round.play(played.into())?;
+        self.has_unsaved_moves |= is_worth_saving;
+        self.keep_score();
+        Ok(())
+    }
+
+    /// Lets the engine move for the side to move, and returns its move. If it is stopped, it makes
+    /// none.
+    pub fn advance(&mut self, monitor: &mut Monitor) -> Result<Option<Move>, Error> {
+        self.check_unfinished()?;
+        let game = &self.round.game;
+        let mut chosen = Move::Pass;
+        if game.can_move() {
+            chosen = game.choose(&mut self.opponent, monitor)?.into();
+        }
+        if monitor.is_stopped() {
+            return Ok(None);
+        }
+        self.play(chosen).map(|()| Some(chosen))
+    }
+
+    /// Ends a [pause](Turn::Paused).
+    pub fn resume(&mut self) {
+        self.is_paused = false;
+    }
+
+    /// Withdraws a resignation, or else goes back to before the last move that a person chose: one
+    /// move, if nobody plays.
+    pub fn undo(&mut self) -> Result<(), Error> {
+        if self.round.resigned.take().is_none() {
+            let kept = self.last_choice().ok_or_else(|| refusal("there is nothing to undo"))?;
+            self.round.undo_to(kept);
+        }
+        if mem::take(&mut self.is_scored) {
+            self.winners.pop();
+        }
+        self.is_paused = self.seats == Seats::EngineAlone;
+        Ok(())
+    }
+
+    /// Plays again what the last [`Session::undo`] took back.
+    pub fn redo(&mut self) -> Result<(), Error> {
+        self.check_unfinished()?;
+        if !self.round.redo() {
+            return Err(refusal("there is nothing to redo"));
+        }
+        self.has_unsaved_moves = true;
+        self.keep_score();
+        Ok(())
+    }
+
+    /// Gives the game up for the side to move.
+    pub fn resign(&mut self) -> Result<(), Error> {
+        self.check_unfinished()?;
+        self.round.resigned = Some(self.to_move());
+        self.keep_score();
+        Ok(())
+    }
+
+    /// Suggests a move at full strength, whatever the opponent's level.
+    pub fn hint(&mut self, monitor: &mut Monitor) -> Result<Hint, Error> {
+        self.check_can_move()?;
+        self.round.game.hint(&mut self.opponent, monitor)
+    }
+
+    /// Fails if the game is over, or the side to move can only pass.
+    pub fn check_can_move(&self) -> Result<(), Error> {
+        self.check_unfinished()?;
+        if !self.game().can_move() {
+            return Err(refusal("there is no point to play on: pass"));
+        }
+        Ok(())
+    }
+
+    /// Starts a new game under the same rule, on the same board. The score goes on, unless the
+    /// change of seats is to or from a game against the engine.
+    pub fn restart(&mut self, seats: Seats) {
+        if seats.is_against_engine() != self.seats.is_against_engine() {
+            self.winners.clear();
+        }
+        self.seats = seats;
+        let mut game = self.game().clone();
+        game.restart(&mut self.opponent);
+        self.replace_round(Round::new(game));
+        self.resume();
+    }
+
+    /// The games won so far by whoever now plays this colour.
+    pub fn wins(&self, color: Color) -> usize {
+        self.winners.iter().filter(|&&winner| winner == Some(self.seats.scorer(color))).count()
+    }
+
+    /// The games drawn so far.
+    pub fn draws(&self) -> usize {
+        self.winners.iter().filter(|winner| winner.is_none()).count()
+    }
+
+    /// Whether the game is unfinished, and has moves since [`Session::mark_saved`] that leaving it
+    /// would lose.
+    pub fn needs_saving(&self) -> bool {
+        self.has_unsaved_moves && self.result().is_none() && !self.moves().is_empty()
+    }
+
+    /// Notes that the moves so far are kept somewhere.
+    pub fn mark_saved(&mut self) {
+        self.has_unsaved_moves = false;
+    }
+
+    fn check_unfinished(&self) -> Result<(), Error> {
+        self.result().map_or(Ok(()), |_| Err(Error::GameOver))
+    }
+
+    /// Whether a colour's moves are a person's choice; all count as such if nobody plays.
+    fn is_chosen(&self, color: Color) -> bool {
+        self.seats == Seats::EngineAlone || self.seats.is_person(color)
+    }
+
+    /// The index of the last move that was chosen.
+    fn last_choice(&self) -> Option<usize> {
+        let mut mover = self.to_move();
+        self.moves().iter().rposition(|played| {
+            mover = !mover;
+            let is_forced = G::FORCES_PASSES && played.is_none();
+            !is_forced && self.is_chosen(mover)
+        })
+    }
+
+    fn keep_score(&mut self) {
+        if let Some(outcome) = self.result().and_then(|result| result.outcome()) {
+            self.winners.push(outcome.winner().map(|color| self.seats.scorer(color)));
+            self.is_scored = true;
+        }
+    }
+}
+
+fn refusal(cause: &str) -> Error {
+    Error::Refused(cause.to_owned())
+}

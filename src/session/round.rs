@@ -1,0 +1,85 @@
+//! One game of a session, with every move that was tried in it.
+
+use super::playable::Playable;
+use crate::game::tree::Nodes;
+use crate::game::{Cause, Game, GameInfo, GameResult, GameTree, Node, NodeId, Outcome};
+use crate::types::{Color, Error, Move, ReadError};
+
+pub(crate) struct Round<G> {
+    /// The position at `here`.
+    pub(super) game: G,
+    /// A move that is taken back stays, so that it has its notes when it is played again.
+    pub(super) nodes: Nodes,
+    pub(super) here: NodeId,
+    pub(super) origin: Option<Origin>,
+    /// Where each `undo` came from, the latest last.
+    undone: Vec<NodeId>,
+    pub(super) resigned: Option<Color>,
+}
+
+/// What is kept of a tree that was loaded, besides its nodes.
+pub(super) struct Origin {
+    pub(super) info: GameInfo,
+    /// The end of its main line, for which its result holds.
+    pub(super) end: NodeId,
+}
+
+impl Round<Game> {
+    pub(super) fn of_tree(tree: &GameTree) -> Result<Self, ReadError> {
+        let game = tree.game()?;
+        let nodes = tree.nodes.clone();
+        let here = nodes.end_of_main_line();
+        let origin = Some(Origin { info: tree.info.clone(), end: here });
+        Ok(Self { game, nodes, here, origin, undone: Vec::new(), resigned: None })
+    }
+}
+
+impl<G: Playable> Round<G> {
+    pub(crate) fn new(game: G) -> Self {
+        let mut nodes = Nodes::new(Node::default());
+        let mut here = NodeId::ROOT;
+        let mut mover = game.turn();
+        if !game.history().len().is_multiple_of(2) {
+            mover = !mover;
+        }
+        for &played in game.history() {
+            here = nodes.push(here, Node::of_move(mover, played));
+            mover = !mover;
+        }
+        Self { game, nodes, here, origin: None, undone: Vec::new(), resigned: None }
+    }
+
+    pub(super) fn resignation(&self) -> Option<GameResult> {
+        self.resigned.map(|loser| GameResult::new(Outcome::Win(!loser), Cause::Resignation))
+    }
+
+    pub(super) fn play(&mut self, played: Move) -> Result<(), Error> {
+        let mover = self.game.turn();
+        self.game.advance(played)?;
+        self.here = self.nodes.find_or_push(self.here, Node::of_move(mover, played));
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Goes back until the game has this many moves.
+    pub(super) fn undo_to(&mut self, moves: usize) {
+        self.undone.push(self.here);
+        while self.game.history().len() > moves {
+            if self.nodes[self.here].played.is_some() {
+                self.game.retract();
+            }
+            self.here = self.nodes.parent(self.here).expect("every move has its node");
+        }
+    }
+
+    /// Goes to where the last `undo_to` came from. Returns whether there was one.
+    pub(super) fn redo(&mut self) -> bool {
+        let Some(target) = self.undone.pop() else { return false };
+        let ahead = self.nodes.path(target).into_iter().skip_while(|&id| id != self.here).skip(1);
+        for played in ahead.filter_map(|id| self.nodes[id].played) {
+            self.game.advance(played).expect("the move was legal before it was taken back");
+        }
+        self.here = target;
+        true
+    }
+}
