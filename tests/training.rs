@@ -97,6 +97,23 @@ fn files_of_version_1_open() {
 }
 
 #[test]
+fn games_of_either_version_open_and_go_on() {
+    let folder = tempdir().unwrap();
+    let run = |line: String| fivefold(folder.path(), &line).unwrap();
+    for name in ["version-1.games", "version-2.games"] {
+        let path = folder.path().join(name);
+        fs::copy(Path::new(FIXTURES).join(name), &path).unwrap();
+        let before = fs::read(&path).unwrap();
+        let play =
+            || run(format!("selfplay --out {name} --rule renju --nodes 1000 --games 13 --json"));
+        assert!(play().contains(r#""games":13,"new_games":1,"#));
+        assert!(play().contains(r#""games":13,"new_games":0,"#));
+        assert!(fs::read(&path).unwrap().starts_with(&before));
+        assert!(run(format!("train {name} --epochs 1 --out new --json")).contains("value_loss"));
+    }
+}
+
+#[test]
 fn training_checks_its_output_first_and_spares_other_files() {
     let folder = tempdir().unwrap();
     let run = |line: &str| fivefold(folder.path(), line);

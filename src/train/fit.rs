@@ -5,15 +5,13 @@ use std::path::Path;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::gradient::{self, Losses};
 use super::optimiser::Optimiser;
 use super::samples::Sample;
-use super::{Corpus, TrainError, checkpoint};
+use super::{Corpus, Epoch, TrainError, checkpoint};
 use crate::eval::Model;
-use crate::search::StopHandle;
-use crate::types::Random;
+use crate::types::{Random, StopHandle};
 
 /// The samples of a batch that one thread takes at a time.
 const CHUNK: usize = 256;
@@ -26,18 +24,6 @@ pub(crate) struct Schedule {
     pub(crate) batch: usize,
     pub(crate) rate: f32,
     pub(crate) seed: u64,
-}
-
-/// A point on the loss curve. The held-out figures are absent if no opening was held out.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Epoch {
-    pub(crate) epoch: usize,
-    pub(crate) value_loss: Option<f64>,
-    pub(crate) policy_loss: Option<f64>,
-    pub(crate) held_out_value_loss: Option<f64>,
-    pub(crate) held_out_policy_loss: Option<f64>,
-    /// How often the policy's favourite is the search's best move.
-    pub(crate) held_out_top1: Option<f64>,
 }
 
 pub(crate) struct Trainer<'a> {
@@ -148,18 +134,4 @@ fn fingerprint(corpus: &Corpus, model: &Model, schedule: Schedule) -> u64 {
     let targets = corpus.training.iter().map(|sample| &sample.value);
     let numbers = targets.chain(model.parameters()).map(|number| number.to_bits().into());
     numbers.chain(settings).fold(0, |hash: u64, number| hash.wrapping_mul(0x100_0000_01b3) ^ number)
-}
-
-impl Epoch {
-    fn new(epoch: usize, training: Losses, held_out: Losses) -> Self {
-        let mean = |sum: f64, count: f64| (count > 0.0).then(|| sum / count);
-        Self {
-            epoch,
-            value_loss: mean(training.value, training.positions),
-            policy_loss: mean(training.policy, training.choices),
-            held_out_value_loss: mean(held_out.value, held_out.positions),
-            held_out_policy_loss: mean(held_out.policy, held_out.choices),
-            held_out_top1: mean(held_out.hits, held_out.choices),
-        }
-    }
 }

@@ -1,10 +1,12 @@
 //! Learning from the engine's own games: self-play, the trainer, and the search's tuner.
 
 mod checkpoint;
+mod epoch;
 mod fit;
 mod gradient;
 mod network;
 mod optimiser;
+mod record;
 mod samples;
 mod selfplay;
 mod shard;
@@ -14,7 +16,8 @@ mod start;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use fit::{Epoch, Schedule, Trainer};
+pub(crate) use epoch::Epoch;
+pub(crate) use fit::{Schedule, Trainer};
 pub(crate) use samples::Corpus;
 pub(crate) use selfplay::SelfPlay;
 pub(crate) use shard::{Header, Shard, ShardWriter};

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::shard::Record;
+use super::record::Record;
 use super::{Header, Shard};
 use crate::board::{Change, Content, Grid, Position, Situation};
 use crate::engine::openings::canonical;

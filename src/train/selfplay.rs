@@ -6,14 +6,14 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::shard::{Record, Turn};
+use super::record::{Record, Turn};
 use super::{Header, ShardWriter, TrainError};
 use crate::board::Situation;
 use crate::engine::openings::Recipe;
 use crate::engine::{Engine, Options};
 use crate::game::Game;
-use crate::search::{Limits, StopHandle};
-use crate::types::{Error, Point, Random};
+use crate::search::Limits;
+use crate::types::{Error, Point, Random, StopHandle};
 
 /// Beyond this many stones a game is mostly filling in a draw.
 const LONGEST_GAME: usize = 110;

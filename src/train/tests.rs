@@ -3,8 +3,7 @@ use std::path::Path;
 use super::gradient::{flatten, measure, unflatten, value};
 use super::{Corpus, Schedule, Shard, Trainer};
 use crate::eval::{Evaluator, Kernels, Model, WeightFile, Weights};
-use crate::search::StopHandle;
-use crate::types::{Rule, Score};
+use crate::types::{Rule, Score, StopHandle};
 
 /// Renju, since it alone uses every part of the model.
 const RULE: Rule = Rule::Renju;

@@ -1,0 +1,215 @@
+//! One self-play game, and its bytes in each version of the file. `docs/training.md` gives the
+//! layout.
+
+use crate::types::{Bitboard, Point, Score, Size};
+
+/// A step reaches this far in each direction, so that it fits a byte with a few values to spare.
+const REACH: isize = 7;
+const SPAN: isize = 2 * REACH + 1;
+/// In place of a step: the point itself follows.
+const FAR: u8 = 255;
+/// Before a move that was not the best.
+const DETOUR: u8 = 254;
+/// A score is stored as the root of this multiple, which keeps it finest where the game is level.
+const SCORE_SCALE: i32 = 8;
+/// The largest score that fits a turn of version 1. It stands for a win.
+const TOP_SCORE_V1: i32 = 2047;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Record {
+    /// Its place in the shard's seeded series.
+    pub(super) number: u32,
+    pub(super) opening: Vec<Point>,
+    pub(super) turns: Vec<Turn>,
+}
+
+/// What the search found in one position, and what was then played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Turn {
+    pub(super) score: Score,
+    pub(super) best: Point,
+    pub(super) played: Point,
+}
+
+impl Record {
+    /// The opening, then the moves played.
+    pub(super) fn moves(&self) -> impl Iterator<Item = Point> {
+        self.opening.iter().copied().chain(self.turns.iter().map(|turn| turn.played))
+    }
+
+    pub(super) fn fits(&self, size: Size) -> bool {
+        let mut taken = Bitboard::EMPTY;
+        !self.opening.is_empty()
+            && self.moves().all(|point| {
+                let free = size.contains(point) && !taken.contains(point);
+                taken.insert(point);
+                free
+            })
+    }
+
+    /// Takes a record off the front of `bytes`, unless they end first.
+    pub(super) fn read(bytes: &mut &[u8], version: u16) -> Option<Self> {
+        let number = u32::from_le_bytes(take(bytes)?);
+        let [stones, turns] = take(bytes)?;
+        let mut record = Self { number, opening: Vec::new(), turns: Vec::new() };
+        let mut last = Point::at(0, 0);
+        for _ in 0..stones {
+            last = if version == 1 { read_point(bytes) } else { read_step(bytes, last) }?;
+            record.opening.push(last);
+        }
+        for _ in 0..turns {
+            let turn = if version == 1 { Turn::read_v1(bytes) } else { Turn::read(bytes, last) }?;
+            last = turn.played;
+            record.turns.push(turn);
+        }
+        Some(record)
+    }
+
+    pub(super) fn to_bytes(&self, version: u16) -> Vec<u8> {
+        let mut bytes = self.number.to_le_bytes().to_vec();
+        bytes.extend([self.opening.len() as u8, self.turns.len() as u8]);
+        let mut last = Point::at(0, 0);
+        for &stone in &self.opening {
+            match version {
+                1 => write_point(&mut bytes, stone),
+                _ => write_step(&mut bytes, last, stone),
+            }
+            last = stone;
+        }
+        for turn in &self.turns {
+            match version {
+                1 => turn.write_v1(&mut bytes),
+                _ => turn.write(&mut bytes, last),
+            }
+            last = turn.played;
+        }
+        bytes
+    }
+}
+
+impl Turn {
+    fn read(bytes: &mut &[u8], last: Point) -> Option<Self> {
+        let after_mark = bytes.strip_prefix(&[DETOUR]);
+        *bytes = after_mark.unwrap_or(bytes);
+        let played = read_step(bytes, last)?;
+        let best = if after_mark.is_some() { read_step(bytes, last)? } else { played };
+        let score = match i8::from_le_bytes(take(bytes)?) {
+            i8::MAX => Score::win_in(1),
+            root if root <= -i8::MAX => Score::loss_in(2),
+            root => Score::estimate(i32::from(root) * i32::from(root).abs() / SCORE_SCALE),
+        };
+        Some(Self { score, best, played })
+    }
+
+    fn write(self, bytes: &mut Vec<u8>, last: Point) {
+        if self.played == self.best {
+            write_step(bytes, last, self.played);
+        } else {
+            bytes.push(DETOUR);
+            write_step(bytes, last, self.played);
+            write_step(bytes, last, self.best);
+        }
+        let points = self.score - Score::DRAW;
+        let largest = if self.score.is_decided() { i8::MAX } else { i8::MAX - 1 };
+        let root = f64::from(SCORE_SCALE * points.abs()).sqrt().round() as i8;
+        bytes.extend((points.signum() as i8 * root.min(largest)).to_le_bytes());
+    }
+
+    fn read_v1(bytes: &mut &[u8]) -> Option<Self> {
+        let bits = i32::from_le_bytes(take(bytes)?);
+        let score = match bits >> 20 {
+            TOP_SCORE_V1 => Score::win_in(1),
+            score if score <= -TOP_SCORE_V1 => Score::loss_in(2),
+            score => Score::estimate(score),
+        };
+        let point = |shift: u32| Point::from_index((bits as u32 >> shift) as usize);
+        Some(Self { score, best: point(10), played: point(0) })
+    }
+
+    fn write_v1(self, bytes: &mut Vec<u8>) {
+        let largest = if self.score.is_decided() { TOP_SCORE_V1 } else { TOP_SCORE_V1 - 1 };
+        let score = (self.score - Score::DRAW).clamp(-largest, largest);
+        let moves = (self.best.index() << 10 | self.played.index()) as i32;
+        bytes.extend((score << 20 | moves).to_le_bytes());
+    }
+}
+
+/// Takes the first `N` bytes off the front, if there are so many.
+pub(super) fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
+    let (taken, rest) = bytes.split_first_chunk()?;
+    *bytes = rest;
+    Some(*taken)
+}
+
+fn read_point(bytes: &mut &[u8]) -> Option<Point> {
+    Some(Point::from_index(u16::from_le_bytes(take(bytes)?).into()))
+}
+
+fn write_point(bytes: &mut Vec<u8>, point: Point) {
+    bytes.extend((point.index() as u16).to_le_bytes());
+}
+
+fn read_step(bytes: &mut &[u8], from: Point) -> Option<Point> {
+    let [step] = take(bytes)?;
+    if step == FAR {
+        return read_point(bytes);
+    }
+    let dx = isize::from(step) % SPAN - REACH;
+    let dy = isize::from(step) / SPAN - REACH;
+    Some(Point::from_index(from.index().wrapping_add_signed(dy * Size::MAX as isize + dx)))
+}
+
+fn write_step(bytes: &mut Vec<u8>, from: Point, to: Point) {
+    let dx = to.x() as isize - from.x() as isize;
+    let dy = to.y() as isize - from.y() as isize;
+    if dx.abs().max(dy.abs()) <= REACH {
+        bytes.push(((dy + REACH) * SPAN + dx + REACH) as u8);
+    } else {
+        bytes.push(FAR);
+        write_point(bytes, to);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::types::Random;
+
+    #[test]
+    fn any_game_comes_back_with_its_moves_and_nearly_its_scores() {
+        let mut random = Random::seed_from_u64(1);
+        for (number, version) in (0..400).zip([1, 2].into_iter().cycle()) {
+            let side = random.random_range(5..=Size::MAX);
+            let point =
+                |r: &mut Random| Point::at(r.random_range(0..side), r.random_range(0..side));
+            let turn = |r: &mut Random| {
+                let estimate =
+                    Score::estimate(r.random_range(-6000..=6000) / r.random_range(1..40));
+                let score = [Score::win_in(9), Score::loss_in(8), estimate][r.random_range(0..3)];
+                let best = point(r);
+                Turn { score, best, played: if r.random() { best } else { point(r) } }
+            };
+            let opening = (0..3).map(|_| point(&mut random)).collect();
+            let turns = (0..20).map(|_| turn(&mut random)).collect();
+            let record = Record { number, opening, turns };
+
+            let bytes = record.to_bytes(version);
+            let read = Record::read(&mut &bytes[..], version).unwrap();
+            assert!(read.number == number && read.moves().eq(record.moves()));
+            for (read, turn) in read.turns.iter().zip(&record.turns) {
+                assert_eq!(
+                    (read.best, read.score.is_decided()),
+                    (turn.best, turn.score.is_decided())
+                );
+                assert!(
+                    (read.score.win_probability() - turn.score.win_probability()).abs() < 0.007
+                );
+            }
+            assert!(
+                (0..bytes.len()).all(|end| Record::read(&mut &bytes[..end], version).is_none())
+            );
+        }
+    }
+}
