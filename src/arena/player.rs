@@ -11,8 +11,7 @@ use super::traffic::Traffic;
 use super::{ArenaError, Result};
 use crate::formats::journal::Reason;
 use crate::game::Game;
-use crate::search::StopHandle;
-use crate::types::{Error, Size};
+use crate::types::{Error, Size, StopHandle};
 
 /// A command that follows an engine's move this closely may have found it not yet listening.
 const HASTY: Duration = Duration::from_millis(10);

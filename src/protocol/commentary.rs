@@ -49,7 +49,7 @@ impl<'a> Commentary<'a> {
         }
         if !analysis.is_scored() {
             let forced = self.names(&[analysis.best_move()]);
-            return self.output.message(format_args!("{forced} is forced"));
+            return self.output.message(format_args!("{forced} needs no search"));
         }
         if self.detail & WIN_RATES != 0 {
             self.win_rates(analysis);

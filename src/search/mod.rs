@@ -2,23 +2,33 @@
 
 mod analysis;
 mod budget;
+mod claims;
 mod deepening;
 mod depth;
+mod frontier;
+mod history;
 mod leaf;
 mod limits;
+mod move_cap;
+mod move_list;
+mod moves;
 mod node;
-mod order;
 mod params;
 mod picker;
+mod report;
 mod root;
 mod root_moves;
+mod shared;
+#[cfg(test)]
+mod tests;
+mod threads;
 mod transposition;
+mod window;
 mod worker;
 
 pub use analysis::{Analysis, Evaluation, Line};
 pub use limits::Limits;
 pub(crate) use params::Params;
+pub(crate) use shared::Resources;
+pub(crate) use threads::run;
 pub(crate) use transposition::TranspositionTable;
-pub(crate) use worker::{Resources, run};
-
-pub(crate) use crate::types::StopHandle;

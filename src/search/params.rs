@@ -5,6 +5,7 @@
 
 use super::depth::Depth;
 use crate::eval::Policy;
+use crate::types::{Point, Score};
 
 macro_rules! parameters {
     ($($(#[$doc:meta])* $name:ident = $value:literal, range $range:expr, step $step:literal;)*) => {
@@ -29,38 +30,59 @@ macro_rules! parameters {
 }
 
 parameters! {
+    /// Beyond this estimate, only this percentage of each further point counts.
+    compression_start = 500, range 200..=1500, step 50;
+    compression = 25, range 5..=100, step 5;
+    /// Both margins below grow by this percentage for each 1,000 points that beta is from level.
+    margin_growth = 80, range 0..=300, step 20;
     /// How far above beta an estimate must be for the search to trust it.
     futility_base = 0, range 0..=200, step 15;
     futility_per_ply = 72, range 10..=200, step 10;
     futility_threatened = 187, range 0..=400, step 25;
     /// How far below alpha an estimate must be for only fours to be tried.
     razor_base = 56, range 0..=600, step 30;
-    razor_per_ply = 98, range 10..=400, step 20;
+    razor_per_ply = 130, range 10..=400, step 20;
     /// How many moves are tried, in hundredths.
     moves_base = 147, range 100..=1500, step 60;
-    moves_per_ply = 286, range 30..=800, step 40;
+    moves_per_ply = 200, range 30..=800, step 40;
     /// How surprising a move may be and still be tried.
     surprise_base = 320, range 60..=800, step 30;
     surprise_per_ply = 54, range 0..=200, step 10;
-    /// What a move costs: a reply to a three, and a four with its block. Any other costs a ply.
-    reply_cost = 27, range 1..=120, step 10;
+    /// What a move costs: a reply to a three, a four with its block, and a four played in the face
+    /// of a threat. Any other costs a ply.
+    reply_cost = 32, range 1..=120, step 10;
     four_cost = 10, range 1..=200, step 10;
+    counter_cost = 40, range 1..=200, step 10;
+    /// Added for a four that builds nothing, and for each ply by which a line outruns its iteration.
+    bare_four_cost = 25, range 0..=200, step 15;
+    overreach_cost = 2, range 0..=20, step 1;
+    /// A node with no hash move is reduced from this depth on, by these.
+    unordered_depth = 400, range 100..=900, step 60;
+    unordered_pv = 100, range 0..=300, step 25;
+    unordered_cut = 120, range 0..=300, step 25;
     /// Reductions of all but the first move.
     reduction_base = -85, range -200..=200, step 20;
     reduction_per_bit = 62, range 0..=120, step 6;
-    reduction_late = 26, range 0..=80, step 4;
+    reduction_late = 30, range 0..=80, step 4;
     reduction_cut = 78, range 0..=300, step 25;
     reduction_pv = 214, range 0..=300, step 25;
     reduction_threatened = 87, range -200..=200, step 25;
     /// For every 100 points by which the estimate falls short of alpha.
     reduction_shortfall = 23, range 0..=150, step 8;
     /// A hash move is singular if every other falls this far short of it.
-    singular_depth = 736, range 300..=9900, step 70;
+    singular_depth = 550, range 300..=9900, step 70;
     singular_per_ply = 13, range 0..=40, step 2;
-    singular_extension = 66, range 0..=200, step 20;
+    singular_extension = 40, range 0..=200, step 20;
+    rivalled_reduction = 60, range 0..=200, step 20;
     /// The most that history can add to a logit, and how quickly it gets there.
-    history_limit = 213, range 0..=400, step 20;
+    history_limit = 235, range 0..=400, step 20;
     history_rate = 90, range 0..=200, step 8;
+    /// Added to the logit of the move that last followed the mover's stones, and of the one that
+    /// last answered the opponent's move as well.
+    plan_bonus = 60, range 0..=300, step 20;
+    reply_bonus = 130, range 0..=300, step 20;
+    /// Threads share out the moves of nodes this deep.
+    sharing_depth = 200, range 1..=900, step 50;
     /// The positions that one search for continuous fours may enter.
     vcf_nodes = 70, range 0..=400, step 15;
     aspiration = 34, range 5..=200, step 6;
@@ -68,7 +90,8 @@ parameters! {
 
 /// What the search knows of a move when it chooses how deeply to look at it.
 #[derive(Clone, Copy)]
-pub(super) struct Prospect {
+pub(super) struct Candidate {
+    pub(super) point: Point,
     /// How many moves were tried before it.
     pub(super) rank: i32,
     pub(super) surprise: i32,
@@ -76,31 +99,69 @@ pub(super) struct Prospect {
     pub(super) shortfall: i32,
     /// Whether the opponent threatens something that must be met.
     pub(super) threatened: bool,
+    /// Whether it has been left for later once already.
+    pub(super) was_deferred: bool,
 }
 
 impl Params {
-    pub(super) fn futility_margin(&self, depth: Depth, threatened: bool) -> i32 {
+    /// An estimate in the search's own units. Between two scores that both win almost surely, the
+    /// difference is noise, and must not make the search drop an attack as too slow.
+    pub(super) fn compress(&self, estimate: Score) -> Score {
+        self.scale_excess(estimate, self.compression, 100)
+    }
+
+    /// The inverse of [`Params::compress`], for a score that leaves the search.
+    pub(super) fn expand(&self, score: Score) -> Score {
+        if score.is_decided() { score } else { self.scale_excess(score, 100, self.compression) }
+    }
+
+    fn scale_excess(&self, score: Score, numerator: i32, denominator: i32) -> Score {
+        let points = score - Score::DRAW;
+        let kept = points.clamp(-self.compression_start, self.compression_start);
+        Score::estimate(kept + (points - kept) * numerator / denominator)
+    }
+
+    pub(super) fn futility_margin(&self, depth: Depth, beta: Score, threatened: bool) -> i32 {
         let threat = if threatened { self.futility_threatened } else { 0 };
-        self.futility_base + depth.times(self.futility_per_ply) + threat
+        self.grown(self.futility_base + depth.times(self.futility_per_ply) + threat, beta)
     }
 
-    pub(super) fn razor_margin(&self, depth: Depth) -> i32 {
-        self.razor_base + depth.times(self.razor_per_ply)
+    pub(super) fn razor_margin(&self, depth: Depth, beta: Score) -> i32 {
+        self.grown(self.razor_base + depth.times(self.razor_per_ply), beta)
     }
 
-    pub(super) fn is_hopeless(&self, prospect: Prospect, depth: Depth) -> bool {
-        100 * prospect.rank >= self.moves_base + depth.times(self.moves_per_ply)
-            || prospect.surprise > self.surprise_base + depth.times(self.surprise_per_ply)
+    /// Estimates swing more in a lopsided position than in a level one.
+    fn grown(&self, margin: i32, beta: Score) -> i32 {
+        let per_mille = (beta - Score::DRAW).abs() * self.margin_growth / 100;
+        margin + margin * per_mille / 1000
     }
 
-    pub(super) fn reduction(&self, prospect: Prospect, depth: Depth, pv: bool, cut: bool) -> Depth {
-        let lateness = log2(prospect.rank + 1) * (log2(depth.0 + 100) - log2(100));
+    /// Without a hash move a node is dear to search, and has not mattered before (internal
+    /// iterative reduction).
+    pub(super) fn unordered_reduction(&self, depth: Depth, pv: bool, cut: bool) -> Depth {
+        let reduction = self.unordered_pv * i32::from(pv) + self.unordered_cut * i32::from(cut);
+        Depth(if depth >= Depth(self.unordered_depth) { reduction } else { 0 })
+    }
+
+    pub(super) fn is_hopeless(&self, candidate: Candidate, depth: Depth) -> bool {
+        100 * candidate.rank >= self.moves_base + depth.times(self.moves_per_ply)
+            || candidate.surprise > self.surprise_base + depth.times(self.surprise_per_ply)
+    }
+
+    pub(super) fn reduction(
+        &self,
+        candidate: Candidate,
+        depth: Depth,
+        pv: bool,
+        cut: bool,
+    ) -> Depth {
+        let lateness = log2(candidate.rank + 1) * (log2(depth.0 + 100) - log2(100));
         let reduction = self.reduction_base
-            + self.reduction_per_bit * prospect.surprise / Policy::BIT
+            + self.reduction_per_bit * candidate.surprise / Policy::BIT
             + self.reduction_late * lateness / (Policy::BIT * Policy::BIT)
             + self.reduction_cut * i32::from(cut)
-            + self.reduction_threatened * i32::from(prospect.threatened)
-            + self.reduction_shortfall * prospect.shortfall.clamp(-200, 400) / 100
+            + self.reduction_threatened * i32::from(candidate.threatened)
+            + self.reduction_shortfall * candidate.shortfall.clamp(-200, 400) / 100
             - self.reduction_pv * i32::from(pv);
         Depth(reduction.max(0))
     }

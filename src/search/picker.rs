@@ -1,9 +1,12 @@
 //! Hands out a node's moves, doing no more work than a cut-off would waste.
 
+use arrayvec::ArrayVec;
 use fearless_simd::dispatch;
 
 use super::depth::Depth;
-use super::order::MoveList;
+use super::move_list::MoveList;
+use super::params::Candidate;
+use super::window::Node;
 use super::worker::Worker;
 use crate::board::{Position, Situation};
 use crate::eval::Policy;
@@ -27,21 +30,69 @@ impl Choice {
     }
 }
 
-/// The hash move often cuts off alone, so the others are not scored until it has failed.
+/// The hash move often cuts off alone, so the others are not scored until it has failed. Last come
+/// the moves that another thread was searching when their turn came.
 pub(super) struct Picker<'a> {
     choice: &'a Choice,
     first: Option<Point>,
     list: Option<MoveList>,
+    /// How many legal moves have had their turn.
+    count: i32,
+    /// Whether the moves that have not are all hopeless.
+    is_cut_off: bool,
+    deferred: ArrayVec<Candidate, 8>,
 }
 
 impl<'a> Picker<'a> {
     pub(super) fn new(choice: &'a Choice) -> Self {
-        Self { choice, first: choice.hash_move, list: None }
+        let deferred = ArrayVec::new();
+        Self { choice, first: choice.hash_move, list: None, count: 0, is_cut_off: false, deferred }
+    }
+
+    /// The next legal move that is worth a search, when the best so far scores `best`.
+    #[inline]
+    pub(super) fn next(
+        &mut self,
+        worker: &mut Worker,
+        node: Node,
+        best: Score,
+    ) -> Option<Candidate> {
+        while !self.is_cut_off
+            && let Some((point, surprise)) = self.next_in_order(worker)
+        {
+            let candidate = Candidate {
+                point,
+                rank: self.count,
+                surprise,
+                shortfall: node.alpha - self.choice.estimate,
+                threatened: self.choice.situation != Situation::Calm,
+                was_deferred: false,
+            };
+            // Until some move escapes, leaving one out could invent a forced loss.
+            self.is_cut_off = candidate.rank > 0
+                && !best.is_loss()
+                && worker.params().is_hopeless(candidate, node.depth);
+            if self.is_cut_off || worker.position.is_forbidden(point, worker.position.to_move()) {
+                continue;
+            }
+            self.count += 1;
+            if self.deferred.is_full() || !worker.should_defer(candidate, node.depth) {
+                return Some(candidate);
+            }
+            self.deferred.push(candidate);
+        }
+        self.deferred.pop_at(0)
+    }
+
+    /// Returns how many legal moves it came to.
+    pub(super) fn finish(self, worker: &mut Worker) -> i32 {
+        worker.spare_lists.extend(self.list);
+        self.count
     }
 
     /// The next move and its surprise.
     #[inline]
-    pub(super) fn next(&mut self, worker: &mut Worker) -> Option<(Point, i32)> {
+    fn next_in_order(&mut self, worker: &mut Worker) -> Option<(Point, i32)> {
         match self.first.take() {
             Some(point) => Some((point, 0)),
             None => {
@@ -50,17 +101,17 @@ impl<'a> Picker<'a> {
         }
     }
 
-    pub(super) fn finish(self, worker: &mut Worker) {
-        worker.spare_lists.extend(self.list);
-    }
-
     #[inline(always)]
     fn next_by_policy(&mut self, worker: &mut Worker) -> Option<(Point, i32)> {
         if self.list.is_none() {
-            let (weights, position) = (worker.search.resources.weights, &worker.position);
-            let policy = Policy::new(weights, position, self.choice.situation);
+            let position = &worker.position;
+            let us = position.to_move();
+            let policy =
+                Policy::new(worker.search.resources.weights, position, self.choice.situation);
+            let logit = |point| policy.logit(point) + worker.history.bonus(us, point);
+            let refutations = worker.history.refutations(us, worker.params());
             let list = self.list.insert(worker.spare_lists.pop().unwrap_or_default());
-            list.fill(&self.choice.moves, &policy, &worker.history[position.to_move()]);
+            list.fill(&self.choice.moves, logit, refutations);
         }
         let list = self.list.as_mut()?;
         let next = list.pop()?;

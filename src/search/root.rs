@@ -1,38 +1,43 @@
-//! The root of the tree: one iteration in an aspiration window, and the lines that it finds.
+//! The root of the tree: one iteration, in an aspiration window.
 
-use std::cmp::Reverse;
-use std::sync::atomic::Ordering::Relaxed;
+use std::collections::VecDeque;
 
 use super::depth::Depth;
-use super::node::Node;
-use super::params::Prospect;
+use super::params::Candidate;
 use super::root_moves::{RootMove, RootMoves};
-use super::worker::{MAX_PLY, Worker};
-use super::{Analysis, Evaluation, Line};
+use super::window::Node;
+use super::worker::Worker;
 use crate::board::Threat;
 use crate::types::{Point, Score};
+
+/// Earlier iterations are too unsteady to guess the next score from.
+const FIRST_ASPIRATION: u32 = 4;
+/// A window that has grown this wide is opened altogether.
+const WIDEST_WINDOW: i32 = 1000;
 
 impl Worker<'_> {
     /// Finds the best of the moves from place `line` on, in a window around its last score that
     /// widens until the score falls inside.
-    pub(super) fn aspire(&mut self, moves: &mut RootMoves, line: usize, depth: Depth) {
+    pub(super) fn aspiration_search(&mut self, moves: &mut RootMoves, line: usize) {
+        let depth = Depth::plies(self.iteration as i32);
+        let mut node = Node { alpha: -Score::INFINITE, beta: Score::INFINITE, depth, cut: false };
         let mut width = self.params().aspiration;
-        let guess = moves.0[line].score;
-        let (mut alpha, mut beta) = match self.iteration < 4 || guess.is_decided() {
-            true => (-Score::INFINITE, Score::INFINITE),
-            false => (guess - width, guess + width),
-        };
+        let guess = moves[line].score;
+        if self.iteration >= FIRST_ASPIRATION && !guess.is_decided() {
+            node.alpha = guess - width;
+            node.beta = guess + width;
+        }
         while !self.aborted {
-            let score = self.search_root(moves, line, Node { alpha, beta, depth, cut: false });
-            width = if score.is_decided() || width > 1000 {
-                2 * (Score::INFINITE - Score::DRAW)
+            let score = self.search_root(moves, line, node);
+            width = if score.is_decided() || width > WIDEST_WINDOW {
+                Score::INFINITE - -Score::INFINITE
             } else {
                 2 * width
             };
-            if score <= alpha {
-                alpha = (score - width).max(-Score::INFINITE);
-            } else if score >= beta {
-                beta = (score + width).min(Score::INFINITE);
+            if score <= node.alpha {
+                node.alpha = (score - width).max(-Score::INFINITE);
+            } else if score >= node.beta && !score.is_win() {
+                node.beta = (score + width).min(Score::INFINITE);
             } else {
                 break;
             }
@@ -42,19 +47,29 @@ impl Worker<'_> {
     /// A move that beats alpha is promoted at once, so even an aborted iteration is of use.
     fn search_root(&mut self, moves: &mut RootMoves, line: usize, mut node: Node) -> Score {
         let mut best = -Score::INFINITE;
-        for place in line..moves.0.len() {
-            let root_move = &mut moves.0[place];
-            let (rank, surprise) = ((place - line) as i32, root_move.surprise);
-            let prospect = Prospect { rank, surprise, shortfall: 0, threatened: false };
-            let (score, continuation) = self.try_root_move(node, root_move.point, prospect);
-            if self.aborted {
-                break;
+        let candidate = |(rank, root_move): (i32, &RootMove)| Candidate {
+            point: root_move.point,
+            rank,
+            surprise: root_move.surprise,
+            shortfall: 0,
+            threatened: false,
+            was_deferred: false,
+        };
+        let mut queue: VecDeque<_> = (0..).zip(&moves[line..]).map(candidate).collect();
+        while let Some(candidate) = queue.pop_front() {
+            if self.should_defer(candidate, node.depth) {
+                queue.push_back(Candidate { was_deferred: true, ..candidate });
+                continue;
             }
+            let place = moves.place_of(candidate.point).expect("it is one of the moves");
+            let Some(score) = self.try_root_move(node, &mut moves[place], candidate) else { break };
             best = best.max(score);
-            root_move.loses |= score.is_loss();
             if score > node.alpha {
-                (node.alpha, root_move.score, root_move.line) = (score, score, continuation);
+                node.alpha = score;
                 moves.promote(place, line);
+            } else if candidate.rank == 0 {
+                // The best move is in trouble, so the iteration is worth all the time there is.
+                self.search.stop_at(self.search.budget.deadline());
             }
             if score >= node.beta {
                 break;
@@ -63,70 +78,45 @@ impl Worker<'_> {
         best
     }
 
+    /// Searches a move and records what it is worth, unless the search is aborted.
     fn try_root_move(
         &mut self,
         node: Node,
-        point: Point,
-        prospect: Prospect,
-    ) -> (Score, Vec<Point>) {
+        root_move: &mut RootMove,
+        candidate: Candidate,
+    ) -> Option<Score> {
+        let nodes_before = self.nodes;
+        let (score, line) = self.score_root_move(node, candidate);
+        root_move.nodes += self.nodes - nodes_before;
+        if self.aborted {
+            return None;
+        }
+        // A forced win or loss stands until a quicker one is found.
+        let known = root_move.score;
+        let stands = known.is_win() && score < known || known.is_loss() && score > known;
+        root_move.latest = if stands { known } else { score };
+        if !stands && (score > node.alpha || score.is_loss()) {
+            root_move.score = score;
+            root_move.line = line;
+        }
+        if root_move.latest > node.alpha {
+            root_move.iteration = self.iteration;
+        }
+        Some(root_move.latest)
+    }
+
+    fn score_root_move(&mut self, node: Node, candidate: Candidate) -> (Score, Vec<Point>) {
+        let point = candidate.point;
         if self.position.code(point, self.position.to_move()).threat() == Threat::Five {
             return (Score::win_in(1), vec![point]);
         }
         if let Some(plies) = self.position.evident_win()
             && self.position.evident_winning_move() == Some(point)
         {
-            return (Score::win_in(plies), vec![point]);
+            return (self.search.move_cap.win_in(plies), vec![point]);
         }
-        let score = self.try_move::<true>(node, point, node.depth - Depth::PLY, prospect);
-        if score <= node.alpha {
-            return (score, Vec::new());
-        }
+        let score = self.try_move::<true>(node, candidate, node.depth - Depth::PLY);
         self.note_best(point);
         (score, self.best_line())
-    }
-
-    pub(super) fn analysis(&mut self, moves: &RootMoves) -> Analysis {
-        let lost = moves.0.iter().filter(|root_move| root_move.loses);
-        let best = &moves.0[..self.lines_wanted(moves)];
-        let mut lines: Vec<Line> = best.iter().map(|best| self.line(best)).collect();
-        lines.sort_by_key(|line| Reverse(line.evaluation));
-        Analysis {
-            lines,
-            lost_moves: lost.map(|root_move| root_move.point).collect(),
-            is_scored: true,
-            depth: self.search.completed.load(Relaxed),
-            nodes: self.total_nodes(),
-            elapsed: self.search.elapsed(),
-        }
-    }
-
-    /// A root move's line. The search stops where a win is evident, so that is played out here.
-    fn line(&mut self, root_move: &RootMove) -> Line {
-        let mut moves = Vec::new();
-        let plies = root_move.score.plies_to_five().unwrap_or(root_move.line.len()).min(MAX_PLY);
-        while moves.len() < plies
-            && let Some(point) =
-                root_move.line.get(moves.len()).copied().or_else(|| self.plain_move())
-        {
-            moves.push(point);
-            let is_five =
-                self.position.code(point, self.position.to_move()).threat() == Threat::Five;
-            self.position.make(point);
-            if is_five {
-                break;
-            }
-        }
-        moves.iter().for_each(|_| self.position.unmake());
-        Line { moves, evaluation: Evaluation(root_move.score) }
-    }
-
-    /// The evident win, or for the loser a legal move that meets the greatest threat.
-    fn plain_move(&self) -> Option<Point> {
-        let (position, us) = (&self.position, self.position.to_move());
-        position.evident_winning_move().or_else(|| {
-            let legal = position.empty_points().iter().filter(|&p| !position.is_forbidden(p, us));
-            let threat = |&point: &Point| position.code(point, !us).threat();
-            legal.max_by_key(threat).filter(|_| position.has_fours(!us))
-        })
     }
 }

@@ -1,8 +1,10 @@
 //! The moves that a search chooses among, and what it has learned of each.
 
 use std::cmp::Reverse;
+use std::ops::{Deref, DerefMut};
 
-use super::Limits;
+use super::limits::Limits;
+use super::transposition::TranspositionTable;
 use crate::board::{Position, Threat};
 use crate::eval::{Policy, Weights};
 use crate::types::{Bitboard, Error, Point, Score};
@@ -12,16 +14,29 @@ pub(super) struct RootMove {
     pub(super) point: Point,
     /// How much less likely the policy finds it than its favourite.
     pub(super) surprise: i32,
-    /// Its latest score as one of the best lines.
+    /// Its latest score as one of the best lines, or the forced win or loss that it was seen to be.
     pub(super) score: Score,
+    /// The iteration in which it was last one of the best lines, or 0.
+    pub(super) iteration: u32,
     pub(super) line: Vec<Point>,
-    /// Whether it has been seen to lose by force.
-    pub(super) loses: bool,
+    /// What its latest search returned, if only an upper bound.
+    pub(super) latest: Score,
+    pub(super) nodes: u64,
+}
+
+impl RootMove {
+    pub(super) fn loses(&self) -> bool {
+        self.score.is_loss()
+    }
 }
 
 /// Best first, and never empty.
 #[derive(Clone)]
-pub(super) struct RootMoves(pub(super) Vec<RootMove>);
+pub(super) struct RootMoves {
+    moves: Vec<RootMove>,
+    /// How many of the best are scored exactly.
+    lines: usize,
+}
 
 impl RootMoves {
     pub(super) fn new(root: &Position, weights: &Weights, limits: &Limits) -> Result<Self, Error> {
@@ -38,15 +53,97 @@ impl RootMoves {
             point,
             surprise: (favourite - policy.logit(point)).max(0) + Policy::BIT,
             score: Score::DRAW,
+            iteration: 0,
             line: vec![point],
-            loses: false,
+            latest: Score::DRAW,
+            nodes: 0,
         };
-        Ok(Self(points.into_iter().map(root_move).collect()))
+        let lines = limits.extra_lines.saturating_add(1).min(points.len());
+        Ok(Self { moves: points.into_iter().map(root_move).collect(), lines })
+    }
+
+    /// Starts from the win that an earlier search found, which this one may be too short to find.
+    pub(super) fn recall_win(&mut self, table: &TranspositionTable, root: &Position) {
+        if let Some(entry) = table.probe(root.key(), 0)
+            && entry.is_proof()
+            && entry.score.is_win()
+            && let Some(place) = entry.best.and_then(|point| self.place_of(point))
+        {
+            self[place].score = entry.score;
+            self.promote(place, 0);
+        }
+    }
+
+    pub(super) fn best(&self) -> &RootMove {
+        &self[0]
+    }
+
+    /// The moves that are scored exactly.
+    pub(super) fn lines(&self) -> &[RootMove] {
+        &self[..self.lines]
+    }
+
+    pub(super) fn sort_lines(&mut self) {
+        self.moves[..self.lines].sort_by_key(|root_move| Reverse(root_move.score));
+    }
+
+    pub(super) fn place_of(&self, point: Point) -> Option<usize> {
+        self.iter().position(|root_move| root_move.point == point)
     }
 
     /// Moves the move at `from` up to place `to`, keeping the order of the rest.
     pub(super) fn promote(&mut self, from: usize, to: usize) {
-        self.0[to..=from].rotate_right(1);
+        self[to..=from].rotate_right(1);
+    }
+
+    /// Whether every move but the best is known to lose.
+    pub(super) fn has_one_defence(&self) -> bool {
+        !self.best().loses() && self[1..].iter().all(RootMove::loses)
+    }
+
+    /// The share of the nodes that went on moves other than the best.
+    pub(super) fn rivalry(&self) -> f64 {
+        let all: u64 = self.iter().map(|root_move| root_move.nodes).sum();
+        1.0 - self.best().nodes as f64 / all.max(1) as f64
+    }
+
+    /// Learns of the losses that another thread has seen.
+    pub(super) fn share_losses(&mut self, other: &Self) {
+        for lost in other.iter().filter(|root_move| root_move.loses()) {
+            let place = self.place_of(lost.point).expect("all threads have the same moves");
+            if !self[place].loses() {
+                self[place] = lost.clone();
+            }
+        }
+    }
+
+    /// A search can end after its best move was seen to lose, and before another took its place.
+    /// Then the next move that may hold comes first, or else the longest defence.
+    pub(super) fn avoid_loss(&mut self) {
+        self.sort_lines();
+        if !self.best().loses() {
+            return;
+        }
+        if let Some(place) = self.iter().position(|root_move| !root_move.loses()) {
+            self[place].score = self[place].latest;
+            self.promote(place, 0);
+        } else {
+            self.sort_by_key(|root_move| Reverse(root_move.score));
+        }
+    }
+}
+
+impl Deref for RootMoves {
+    type Target = [RootMove];
+
+    fn deref(&self) -> &[RootMove] {
+        &self.moves
+    }
+}
+
+impl DerefMut for RootMoves {
+    fn deref_mut(&mut self) -> &mut [RootMove] {
+        &mut self.moves
     }
 }
 

@@ -1,22 +1,20 @@
-//! One search, and the state of each thread that works on it (Lazy SMP).
+//! The state of each thread that works on a search.
 
-use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
 use std::time::Duration;
 
 use fearless_simd::dispatch;
-use rayon::ThreadPool;
-use web_time::Instant;
 
-use super::budget::Budget;
-use super::deepening::{Answer, Frontier};
-use super::order::{History, MoveList};
-use super::root_moves::RootMoves;
-use super::{Analysis, Limits, Params, TranspositionTable};
+use super::claims::Claims;
+use super::depth::Depth;
+use super::history::History;
+use super::move_list::MoveList;
+use super::params::{Candidate, Params};
+use super::shared::Search;
+use super::transposition::{Entry, TranspositionTable};
 use crate::board::Position;
-use crate::eval::{Evaluator, Kernels, Weights};
-use crate::types::{Error, Point, StopHandle};
+use crate::eval::Evaluator;
+use crate::types::{Point, Score};
 
 /// No line is followed further than this.
 pub(super) const MAX_PLY: usize = 160;
@@ -25,162 +23,43 @@ const POLL_INTERVAL: u64 = 256;
 /// The first iteration needs far less than this, unless the machine stalls.
 const GRACE: Duration = Duration::from_millis(20);
 
-/// What a search borrows from its engine.
-pub(crate) struct Resources<'a> {
-    pub(crate) weights: &'a Weights,
-    pub(crate) kernels: Kernels,
-    pub(crate) hash_bytes: usize,
-    /// The time since the request arrived.
-    pub(crate) stopwatch: &'a (dyn Fn() -> Duration + Sync),
-    pub(crate) params: &'a Params,
-    /// With no pool, the search runs on its caller.
-    pub(crate) pool: Option<&'a ThreadPool>,
-}
-
-pub(crate) fn run(
-    root: &Position,
-    limits: &Limits,
-    resources: Resources,
-    table: &mut TranspositionTable,
-    stop: &StopHandle,
-    progress: &mut (dyn FnMut(&Analysis) + Send),
-) -> Result<Analysis, Error> {
-    let threads = resources.pool.map_or(1, ThreadPool::current_num_threads);
-    table.prepare(Search::table_bytes(limits, threads), resources.hash_bytes);
-    Search::new(resources, table, limits, stop).run(root, progress)
-}
-
-/// What the threads share. They all search the same root, and help each other through the table.
-pub(crate) struct Search<'a> {
-    pub(super) resources: Resources<'a>,
-    table: &'a TranspositionTable,
-    pub(super) limits: &'a Limits,
-    pub(super) budget: Budget,
-    stop: &'a StopHandle,
-    /// The deepest iteration that any thread has completed.
-    pub(super) completed: AtomicU32,
-    finished: AtomicBool,
-    nodes: AtomicU64,
-}
-
-impl<'a> Search<'a> {
-    fn new(
-        resources: Resources<'a>,
-        table: &'a TranspositionTable,
-        limits: &'a Limits,
-        stop: &'a StopHandle,
-    ) -> Self {
-        let (completed, finished, nodes) = Default::default();
-        Self {
-            resources,
-            table,
-            limits,
-            budget: Budget::new(limits),
-            stop,
-            completed,
-            finished,
-            nodes,
-        }
-    }
-
-    /// About how many bytes of hash table a few searches within these limits would fill.
-    pub(crate) fn table_bytes(limits: &Limits, threads: usize) -> usize {
-        const BYTES_PER_NODE: u64 = 32;
-        const NODES_PER_SECOND: f64 = 2e6;
-        let seconds = Budget::new(limits).deadline().map(|time| time.as_secs_f64());
-        let by_time = seconds.map(|seconds| (seconds * NODES_PER_SECOND * threads as f64) as u64);
-        let by_depth = limits.depth.map(|depth| 2u64.saturating_pow(depth.saturating_add(8)));
-        let nodes = [limits.nodes, by_time, by_depth].into_iter().flatten().min();
-        nodes.unwrap_or(u64::MAX).saturating_mul(BYTES_PER_NODE).try_into().unwrap_or(usize::MAX)
-    }
-
-    pub(crate) fn run(
-        &self,
-        root: &Position,
-        progress: &mut (dyn FnMut(&Analysis) + Send),
-    ) -> Result<Analysis, Error> {
-        let moves = RootMoves::new(root, self.resources.weights, self.limits)?;
-        let frontier = Mutex::new(Frontier::new(moves, progress));
-        let work = |thread: usize| {
-            if thread > 0 && self.must_stop() {
-                return None;
-            }
-            let mut worker = Worker::new(self, root, thread);
-            let answer = worker.deepen(&frontier);
-            self.nodes.fetch_add(worker.nodes % POLL_INTERVAL, Relaxed);
-            Some(answer)
-        };
-        let results = match self.resources.pool {
-            Some(pool) => pool.broadcast(|context| work(context.index())),
-            None => vec![work(0)],
-        };
-        let best = results.into_iter().flatten().reduce(Answer::better_informed);
-        Ok(Analysis {
-            depth: self.completed.load(Relaxed),
-            nodes: self.nodes.load(Relaxed),
-            elapsed: self.elapsed(),
-            ..best.expect("the first thread always answers").analysis
-        })
-    }
-
-    pub(super) fn elapsed(&self) -> Duration {
-        (self.resources.stopwatch)()
-    }
-
-    pub(super) fn finish(&self) {
-        self.finished.store(true, Relaxed);
-    }
-
-    pub(super) fn must_stop(&self) -> bool {
-        self.finished.load(Relaxed)
-            || self.limits.nodes.is_some_and(|limit| self.nodes.load(Relaxed) >= limit)
-            || self.is_interrupted()
-    }
-
-    fn is_interrupted(&self) -> bool {
-        self.stop.is_stopped() || self.budget.is_spent(self.elapsed())
-    }
-}
-
 pub(super) struct Worker<'a> {
     pub(super) search: &'a Search<'a>,
     pub(super) table: &'a TranspositionTable,
-    pub(super) thread: usize,
     /// The iteration that it is working on.
     pub(super) iteration: u32,
     pub(super) position: Position,
-    pub(super) evaluator: Evaluator<'a>,
-    pub(super) history: [History; 2],
+    evaluator: Evaluator<'a>,
+    pub(super) history: History,
     /// Move lists that are not in use, kept to save allocating.
     pub(super) spare_lists: Vec<MoveList>,
     /// For each ply, the best line from there, last move first.
     lines: Vec<Vec<Point>>,
     /// The positions that this thread has entered.
     pub(super) nodes: u64,
-    /// Extensions end at this ply, so that no line runs away.
-    pub(super) extension_limit: usize,
-    /// Until then the first thread finishes its first iteration, whatever the limits.
-    pub(super) grace: Option<Instant>,
+    /// How many of those the search's total includes.
+    counted: u64,
+    /// Until then the first thread finishes the first iteration, whatever the limits.
+    grace: Option<Duration>,
     /// Once set, every score on the way back up is meaningless.
     pub(super) aborted: bool,
 }
 
 impl<'a> Worker<'a> {
-    fn new(search: &'a Search<'a>, root: &Position, thread: usize) -> Self {
-        let Resources { weights, kernels, .. } = search.resources;
+    pub(super) fn new(search: &'a Search<'a>, thread: usize) -> Self {
+        let resources = &search.resources;
         Self {
             search,
             table: search.table,
-            thread,
             iteration: 0,
-            position: root.clone(),
-            evaluator: Evaluator::new(weights, kernels, root),
-            history: [History::new(), History::new()],
+            position: search.root.clone(),
+            evaluator: Evaluator::new(resources.weights, resources.kernels, search.root),
+            history: History::new(),
             spare_lists: Vec::new(),
             lines: vec![Vec::new(); MAX_PLY + 2],
             nodes: 0,
-            extension_limit: 0,
-            grace: (thread == 0).then(|| Instant::now() + GRACE),
+            counted: 0,
+            grace: (thread == 0).then(|| search.elapsed() + GRACE),
             aborted: false,
         }
     }
@@ -190,9 +69,56 @@ impl<'a> Worker<'a> {
         if cfg!(feature = "tune") { self.search.resources.params } else { &Params::DEFAULT }
     }
 
-    /// The positions entered by all threads so far.
-    pub(super) fn total_nodes(&self) -> u64 {
-        self.search.nodes.load(Relaxed) + self.nodes % POLL_INTERVAL
+    pub(super) fn begin_iteration(&mut self, iteration: u32) {
+        self.iteration = iteration;
+        self.aborted = false;
+    }
+
+    /// Whether another thread has completed this one's iteration.
+    pub(super) fn is_overtaken(&self) -> bool {
+        self.search.completed.load(Relaxed) >= self.iteration
+    }
+
+    /// Whether this thread must leave the search.
+    pub(super) fn is_done(&self) -> bool {
+        match self.grace.filter(|_| self.search.completed.load(Relaxed) == 0) {
+            Some(end) => self.search.is_interrupted() && self.search.elapsed() > end,
+            None => self.search.must_stop(),
+        }
+    }
+
+    /// The evaluator's score for the side to move.
+    #[inline]
+    pub(super) fn estimate(&mut self) -> Score {
+        let score = self.evaluator.score(&self.position);
+        self.params().compress(self.search.move_cap.fade(score, self.position.ply()))
+    }
+
+    #[inline]
+    pub(super) fn probe(&self) -> Option<Entry> {
+        self.table.probe(self.position.key(), self.position.ply())
+    }
+
+    #[inline]
+    pub(super) fn store(&self, entry: Entry) {
+        self.table.store(self.position.key(), self.position.ply(), entry);
+    }
+
+    /// The other threads' claims, at a node deep enough to be worth sharing.
+    #[inline]
+    pub(super) fn claims_at(&self, depth: Depth) -> Option<&'a Claims> {
+        self.search.claims.as_ref().filter(|_| depth >= Depth(self.params().sharing_depth))
+    }
+
+    /// Whether to leave a move for later, since another thread is searching it. The first move is
+    /// searched by all, as the others need its score.
+    #[inline]
+    pub(super) fn should_defer(&self, candidate: Candidate, depth: Depth) -> bool {
+        let is_claimed =
+            |claims: &Claims| claims.is_claimed(self.position.key_after(candidate.point));
+        self.claims_at(depth).is_some_and(is_claimed)
+            && candidate.rank > 0
+            && !candidate.was_deferred
     }
 
     /// Makes a move, and counts the position that it leads to.
@@ -209,15 +135,14 @@ impl<'a> Worker<'a> {
 
     #[cold]
     fn poll(&mut self) {
-        if self.nodes.is_multiple_of(POLL_INTERVAL) {
-            self.search.nodes.fetch_add(POLL_INTERVAL, Relaxed);
-        }
-        let overtaken = self.search.completed.load(Relaxed) >= self.iteration;
-        self.aborted |= overtaken
-            || match self.grace {
-                Some(end) => self.search.is_interrupted() && Instant::now() > end,
-                None => self.search.must_stop(),
-            };
+        self.count_nodes();
+        self.aborted |= self.is_overtaken() || self.is_done();
+    }
+
+    /// Brings the search's total of nodes up to date.
+    pub(super) fn count_nodes(&mut self) {
+        self.search.nodes.fetch_add(self.nodes - self.counted, Relaxed);
+        self.counted = self.nodes;
     }
 
     /// Records that the best line from here is `point`, then the one just found below it.
@@ -225,6 +150,13 @@ impl<'a> Worker<'a> {
         let ply = self.position.ply();
         self.lines.swap(ply, ply + 1);
         self.lines[ply].push(point);
+    }
+
+    /// Records a best line of which only the first move is known.
+    pub(super) fn note_only(&mut self, point: Option<Point>) {
+        let line = &mut self.lines[self.position.ply()];
+        line.clear();
+        line.extend(point);
     }
 
     pub(super) fn best_line(&self) -> Vec<Point> {

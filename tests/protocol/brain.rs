@@ -47,6 +47,11 @@ impl Brain {
         brain
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn send(&mut self, text: &str) {
         writeln!(self.child.stdin.as_ref().unwrap(), "{text}").unwrap();
     }

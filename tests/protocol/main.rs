@@ -4,5 +4,6 @@ mod brain;
 mod commands;
 mod faults;
 mod program;
+mod search;
 mod transcripts;
 mod yixin;

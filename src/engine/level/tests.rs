@@ -75,7 +75,8 @@ fn full_strength_is_the_plain_search() {
 #[test]
 fn games_vary_by_seed_and_a_seed_repeats() {
     for level in weak_levels() {
-        let opening = |seed| play(game(Rule::Freestyle, "7,7"), [level; 2], Some(seed), 5);
+        let opening =
+            |seed| play(game(Rule::Freestyle, "11,2 8,5 11,5"), [level; 2], Some(seed), 5);
         let first = opening(0);
         assert_eq!(opening(0), first, "level {level}");
         assert!(SEEDS.map(opening).any(|other| other != first), "level {level}");

@@ -1,30 +1,8 @@
-//! Move ordering: the hash move, then the policy's favourites, nudged by what has worked lately.
+//! A node's moves in the order of their logits, and how surprising each is.
 
-use super::Params;
-use super::depth::Depth;
 use super::params::log2;
 use crate::eval::Policy;
-use crate::types::{Bitboard, Point, PointMap};
-
-/// For one colour, a bonus to the logit of each point that has lately been the best move.
-pub(super) struct History(PointMap<i16>);
-
-impl History {
-    /// Entries are finer than logits, so that small rewards are not rounded away.
-    const FINENESS: i32 = 16;
-
-    pub(super) fn new() -> Self {
-        Self(PointMap::filled(0))
-    }
-
-    /// Moves a point's bonus toward its upper limit if it was `best`, or else its lower one.
-    pub(super) fn learn(&mut self, point: Point, best: bool, depth: Depth, params: &Params) {
-        let target = if best { params.history_limit } else { -params.history_limit };
-        let rate = (depth + Depth::PLY).times(params.history_rate).min(512);
-        let entry = i32::from(self.0[point]);
-        self.0[point] = (entry + (target * Self::FINENESS - entry) * rate / 1024) as i16;
-    }
-}
+use crate::types::{Bitboard, Point};
 
 /// The moves of one node, handed out best first. Most nodes want only a few, so none are sorted.
 #[derive(Default)]
@@ -38,16 +16,26 @@ pub(super) struct MoveList {
 impl MoveList {
     const POINT_BITS: u32 = Point::COUNT.ilog2();
 
+    /// Each of `bonuses` is added to the logit of its point, if that is among `points`.
     #[inline(always)]
-    pub(super) fn fill(&mut self, points: &Bitboard, policy: &Policy, history: &History) {
+    pub(super) fn fill(
+        &mut self,
+        points: &Bitboard,
+        logit: impl Fn(Point) -> i32,
+        bonuses: [(Point, i32); 2],
+    ) {
         self.moves.clear();
-        let (count, mut points) = (points.len(), points.iter());
-        self.moves.extend((0..count).map(|_| {
-            let point = points.next().unwrap_or(Point::at(0, 0));
-            let logit =
-                policy.logit(point) + i32::from(history.0[point] >> History::FINENESS.ilog2());
-            logit << Self::POINT_BITS | point.index() as i32
+        let mut each = points.iter();
+        self.moves.extend((0..points.len()).map(|_| {
+            let point = each.next().unwrap_or(Point::at(0, 0));
+            logit(point) << Self::POINT_BITS | point.index() as i32
         }));
+        for (point, bonus) in bonuses.into_iter().filter(|&(_, bonus)| bonus != 0) {
+            for packed in &mut self.moves {
+                let is_it = Point::from_index(*packed as usize) == point;
+                *packed += if is_it { bonus << Self::POINT_BITS } else { 0 };
+            }
+        }
         let best = self.moves.iter().copied().max().unwrap_or(0) >> Self::POINT_BITS;
         let odds = self.moves.iter().map(|packed| exp2((packed >> Self::POINT_BITS) - best));
         self.certainty = best + log2(odds.sum::<i32>().max(1)) - log2(exp2(0));

@@ -1,0 +1,88 @@
+//! What the threads have found at the root so far, and whether that is enough.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::budget::Doubt;
+use super::root_moves::RootMoves;
+use super::shared::Search;
+use crate::types::{Point, Score};
+
+const MAX_DEPTH: u32 = 100;
+/// Iterations spent on a decided game, looking for a quicker win or a longer defence.
+const ITERATIONS_AFTER_DECISION: u32 = 4;
+/// In play, the nodes spent on looking for a quicker win.
+const NODES_AFTER_WIN: u64 = 30_000;
+/// A fall of this many points in one iteration counts as much as a change of move.
+const SHARP_FALL: i32 = 60;
+
+pub(super) struct Frontier {
+    pub(super) moves: RootMoves,
+    /// The best move of the last complete iteration.
+    favourite: Point,
+    /// How many iterations in a row have found the game decided.
+    decided_for: u32,
+    doubt: Doubt,
+}
+
+impl Frontier {
+    pub(super) fn new(moves: RootMoves) -> Self {
+        Self { favourite: moves.best().point, moves, decided_for: 0, doubt: Doubt::default() }
+    }
+
+    /// Takes the outcome of the next iteration, and decides how long the search goes on.
+    pub(super) fn advance(&mut self, mut moves: RootMoves, search: &Search) {
+        let iteration = search.completed.fetch_add(1, Relaxed) + 1;
+        moves.share_losses(&self.moves);
+        if iteration > 1 {
+            self.weigh_doubt(&moves);
+        }
+        let is_decided = moves.lines().iter().all(|root_move| root_move.score.is_decided());
+        self.decided_for = if is_decided { self.decided_for + 1 } else { 0 };
+        self.favourite = moves.best().point;
+        self.moves = moves;
+
+        search.stop_at(search.budget.soft_deadline(self.doubt));
+        if is_decided && self.moves.best().score.is_win() && !search.limits.analysing {
+            search.limit_nodes(search.nodes.load(Relaxed) + NODES_AFTER_WIN);
+        }
+        if iteration >= search.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH)
+            || self.decided_for > ITERATIONS_AFTER_DECISION
+            || self.is_choice_made(search)
+            || !search.budget.allows_iteration(search.elapsed(), self.doubt)
+        {
+            search.finish();
+        }
+    }
+
+    /// Takes what is of use from an iteration that was cut short.
+    pub(super) fn salvage(&mut self, mut moves: RootMoves, search: &Search) {
+        let completed = search.completed.load(Relaxed);
+        let merit = |moves: &RootMoves| {
+            let best = moves.best();
+            let win = best.score.is_win().then_some(best.score);
+            let is_new = best.iteration > completed;
+            (win, is_new, is_new && best.point != self.favourite)
+        };
+        let has_every_line = completed > 0 || moves.lines().len() == 1;
+        if has_every_line && merit(&moves) > merit(&self.moves) {
+            std::mem::swap(&mut self.moves, &mut moves);
+        }
+        self.moves.share_losses(&moves);
+    }
+
+    fn weigh_doubt(&mut self, moves: &RootMoves) {
+        let has_changed = moves.best().point != self.favourite;
+        let fall = (self.moves.best().score - moves.best().score).clamp(0, SHARP_FALL);
+        self.doubt = Doubt {
+            instability: self.doubt.instability / 2.0 + f64::from(has_changed),
+            fall: self.doubt.fall / 2.0 + f64::from(fall) / f64::from(SHARP_FALL),
+            rivalry: moves.rivalry(),
+        };
+    }
+
+    /// Whether more search could not change the move.
+    fn is_choice_made(&self, search: &Search) -> bool {
+        let is_quickest_win = self.moves.best().score >= Score::win_in(5);
+        search.is_forced(&self.moves) || is_quickest_win && search.limits.extra_lines == 0
+    }
+}
