@@ -47,19 +47,30 @@ impl Solver<'_> {
     /// With the defender to move, the attacker's win by fours after a pass.
     pub(super) fn threat(&mut self, breadth: Breadth) -> Step<Option<Proof>> {
         self.after(None, |solver| match breadth {
-            Breadth::Likely => solver.vcf(Scope::QUICK),
+            Breadth::Likely => solver.likely_vcf(),
             Breadth::Complete => solver.any_vcf(),
         })
     }
+
+    /// Near the root, where a missed threat costs most, every four gets a short look as well.
+    fn likely_vcf(&mut self) -> Step<Option<Proof>> {
+        const NEAR_THE_ROOT: usize = 8;
+        const SHORT_LOOK: u64 = 100;
+        let found = self.vcf(Scope::QUICK)?;
+        if found.is_some() || self.position.ply() >= NEAR_THE_ROOT {
+            return Ok(found);
+        }
+        Ok(self.for_nodes(SHORT_LOOK, |solver| solver.vcf(Scope::COMPLETE))?.flatten())
+    }
 }
 
-/// The points that make a three of any kind, or a two that a four could turn into one.
+/// The points that make an open two or better, or any two that a four could turn into a three.
 fn likely_attacks(position: &Position) -> Bitboard {
     let us = position.to_move();
     let makes = |point, line, least| position.cell(point).shapes.along(line).shape(us) >= least;
-    let is_three =
-        |&point: &Point| Direction::ALL.iter().any(|&line| makes(point, line, Shape::ClosedThree));
-    let mut points: Bitboard = position.nearby_points().iter().filter(is_three).collect();
+    let builds =
+        |&point: &Point| Direction::ALL.iter().any(|&line| makes(point, line, Shape::OpenTwo));
+    let mut points: Bitboard = position.nearby_points().iter().filter(builds).collect();
     for four in position.fours(us).iter() {
         for line in Direction::ALL.into_iter().filter(|&line| makes(four, line, Shape::ClosedTwo)) {
             let near = (-4..=4).filter_map(|steps| position.size().step(four, line, steps));

@@ -45,6 +45,7 @@ pub(super) struct Frontier {
     branches: Vec<Branch>,
     /// The work of failing all the moves but the hardest is divided by this.
     overlap: u64,
+    favourite: Option<Point>,
 }
 
 /// What a search does next at a node.
@@ -60,7 +61,7 @@ pub(super) enum Next {
 impl Frontier {
     /// For moves that mostly fall to the same ideas, as the defences against one threat do.
     pub(super) fn overlapping(self) -> Self {
-        Self { overlap: 4, ..self }
+        Self { overlap: 6, ..self }
     }
 
     pub(super) fn next(&self, limit: Numbers) -> Next {
@@ -88,6 +89,18 @@ impl Frontier {
         }
     }
 
+    /// Waives a move's toll, and raises that of the others a little.
+    pub(super) fn favour(&mut self, point: Point) {
+        const LEAD: u32 = 10;
+        let is_open = || self.branches.iter().any(|branch| branch.point == point);
+        if self.favourite != Some(point) && is_open() {
+            self.favourite = Some(point);
+            for branch in &mut self.branches {
+                branch.toll = if branch.point == point { 0 } else { branch.toll + LEAD };
+            }
+        }
+    }
+
     pub(super) fn fail(&mut self, point: Point) {
         self.branches.retain(|branch| branch.point != point);
     }
@@ -103,6 +116,6 @@ impl FromIterator<Branch> for Frontier {
     fn from_iter<I: IntoIterator<Item = Branch>>(branches: I) -> Self {
         let mut branches = Vec::from_iter(branches);
         branches.shrink_to_fit();
-        Self { branches, overlap: 1 }
+        Self { branches, overlap: 1, favourite: None }
     }
 }

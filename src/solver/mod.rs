@@ -26,10 +26,10 @@ use table::Table;
 pub(crate) use verify::{Claim, Fault, Flaw, verify};
 
 use crate::board::Position;
-use crate::eval::Weights;
+use crate::eval::{Evaluator, Kernels, Weights};
 use crate::game::Game;
 use crate::search::Limits;
-use crate::types::{Bitboard, Point};
+use crate::types::{Bitboard, Key, Point};
 
 /// The moves that the attacker may use in a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,8 +92,13 @@ pub(crate) fn solve(
 
 struct Solver<'a> {
     position: Position,
-    /// They order the search, and never change a result.
+    /// Their policy and evaluation order the search, and never change a result.
     weights: &'a Weights,
+    evaluator: Evaluator<'a>,
+    /// The attacks of the present line, in no order and without the blocks of counters.
+    plan: Key,
+    /// The attack that last won after each plan. It mostly beats the other defences too.
+    follow_ups: Table<Point>,
     budget: NodeBudget<'a>,
     /// For positions with no win by fours, how many fours were allowed.
     no_vcf: Table<u16>,
@@ -108,9 +113,17 @@ impl<'a> Solver<'a> {
         limits: Limits,
         should_stop: &'a dyn Fn(u64) -> bool,
     ) -> Self {
-        let budget = NodeBudget::new(&limits, should_stop);
-        let (no_vcf, trees) = Default::default();
-        Self { position: game.position(), weights, budget, no_vcf, trees }
+        let position = game.position();
+        Self {
+            weights,
+            evaluator: Evaluator::new(weights, Kernels::fastest(), &position),
+            position,
+            plan: Key::default(),
+            follow_ups: Table::default(),
+            budget: NodeBudget::new(&limits, should_stop),
+            no_vcf: Table::default(),
+            trees: Default::default(),
+        }
     }
 
     /// Asks a question about the position after a move, or after a pass.

@@ -11,7 +11,7 @@ use super::proof::{Replies, Reply};
 use super::table::{Entry, Table};
 use super::vcf::Scope;
 use super::{Proof, Solver, Step, estimates};
-use crate::types::Point;
+use crate::types::{Key, Point};
 
 /// What is known about a position. Won and refuted are said of the attack, whoever is to move.
 pub(super) enum Status<W, O = Numbers> {
@@ -77,31 +77,53 @@ impl Solver<'_> {
     /// Searches with the attacker to move, until the position is decided or `limit` is reached.
     fn attack(&mut self, breadth: Breadth, limit: Numbers) -> Step<Status<Proof>> {
         let create = |solver: &mut Self| solver.attacks(breadth).map(Status::Open);
-        self.visit(
-            breadth,
-            |tree| &mut tree.attacks,
-            create,
-            |solver, node| {
-                loop {
-                    let open = match node {
-                        Status::Won(proof) => return Ok(Status::Won(proof.clone())),
-                        Status::Refuted => return Ok(Status::Refuted),
-                        Status::Open(open) => open,
-                    };
-                    match open.next(limit) {
-                        Next::Yield(numbers) => return Ok(Status::Open(numbers)),
-                        Next::Fail => *node = Status::Refuted,
-                        Next::Search(point, limit) => match solver
-                            .after(point, |s| s.defend(breadth, limit))?
-                        {
-                            Status::Won(replies) => *node = Status::Won(Proof::new(point, replies)),
-                            Status::Refuted => open.fail(point),
-                            Status::Open(numbers) => open.update(point, numbers),
-                        },
-                    }
+        let search = |solver: &mut Self, node: &mut AttackNode| loop {
+            let open = match node {
+                Status::Won(proof) => return Ok(Status::Won(proof.clone())),
+                Status::Refuted => return Ok(Status::Refuted),
+                Status::Open(open) => open,
+            };
+            if let Some(&follow_up) = solver.follow_ups.get(solver.plan) {
+                open.favour(follow_up);
+            }
+            match open.next(limit) {
+                Next::Yield(numbers) => return Ok(Status::Open(numbers)),
+                Next::Fail => *node = Status::Refuted,
+                Next::Search(point, limit) => match solver.try_attack(point, breadth, limit)? {
+                    Status::Won(proof) => *node = Status::Won(proof),
+                    Status::Refuted => open.fail(point),
+                    Status::Open(numbers) => open.update(point, numbers),
+                },
+            }
+        };
+        self.visit(breadth, |tree| &mut tree.attacks, create, search)
+    }
+
+    /// Searches one attack, and notes it as the plan's follow-up if it wins.
+    fn try_attack(
+        &mut self,
+        point: Point,
+        breadth: Breadth,
+        limit: Numbers,
+    ) -> Step<Status<Proof>> {
+        let plan = self.plan;
+        let is_chosen = !self.faces_four();
+        if is_chosen {
+            self.plan ^= Key::stone(point, self.position.to_move());
+        }
+        let status = self.after(point, |solver| solver.defend(breadth, limit));
+        self.plan = plan;
+        Ok(match status? {
+            Status::Won(replies) => {
+                let proof = Proof::new(point, replies);
+                if is_chosen {
+                    self.follow_ups.put(plan, point, proof.size.into());
                 }
-            },
-        )
+                Status::Won(proof)
+            }
+            Status::Refuted => Status::Refuted,
+            Status::Open(numbers) => Status::Open(numbers),
+        })
     }
 
     /// Like [`Solver::attack`], with the defender to move.
@@ -160,7 +182,8 @@ impl Solver<'_> {
     /// Lists the defences, and settles at once those that lose to fours. The attack is over if it
     /// threatens nothing, or if the defender wins by fours first.
     fn defence_node(&mut self, breadth: Breadth) -> Step<DefenceNode> {
-        let (mut open, mut beaten) = (Vec::new(), Vec::new());
+        let mut open = Vec::new();
+        let mut beaten = Vec::new();
         let defences = if self.faces_four() {
             self.blocks()
         } else if let Some(threat) = self.threat(breadth)?
@@ -173,12 +196,16 @@ impl Solver<'_> {
             return Ok(Status::Refuted);
         };
         for point in defences.iter() {
-            match self.after(point, |solver| solver.vcf(Scope::QUICK))? {
-                Some(answer) => beaten.push(self.reply(point, answer)),
-                None => {
-                    open.push(estimates::defence(&self.position, point, self.is_counter(point)))
+            let is_counter = self.is_counter(point);
+            self.after(point, |solver| {
+                if let Some(answer) = solver.vcf(Scope::QUICK)? {
+                    beaten.push(Reply { defence: Some(point), is_counter, answer });
+                } else {
+                    let score = solver.evaluator.score(&solver.position);
+                    open.push(estimates::defence(&solver.position, point, score));
                 }
-            }
+                Ok(())
+            })?;
         }
         Ok(Status::Open((Frontier::from_iter(open).overlapping(), beaten)))
     }
