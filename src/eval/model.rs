@@ -107,3 +107,8 @@ impl Model {
         bytemuck::cast_slice_mut(std::slice::from_mut(self))
     }
 }
+
+/// A weight times `scale`, as the nearest integer.
+pub(super) fn quantise(weight: f32, scale: f32) -> i16 {
+    (weight * scale + 0.5f32.copysign(weight)) as i16
+}

@@ -10,8 +10,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{i16x32, i32x16};
 
 use super::features::{self, TOKENS};
-use super::model::{self, HIDDEN, Network, POOLED, REGION, VIEW, WIDTH};
-use super::weights::quantise;
+use super::model::{self, HIDDEN, Network, POOLED, REGION, VIEW, WIDTH, quantise};
 use crate::board::{Cell, Change};
 use crate::types::{Color, Direction, Rule, Score};
 

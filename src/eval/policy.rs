@@ -1,6 +1,7 @@
 //! How promising each move looks before any search.
 
 use super::model::{ATTACK, DEFEND};
+use super::weights::POLICY_BIT;
 use super::{Weights, features};
 use crate::board::{Code, Position, Shape, Situation};
 use crate::types::{Color, Point};
@@ -14,7 +15,7 @@ pub(crate) struct Policy<'a> {
 }
 
 impl<'a> Policy<'a> {
-    pub(crate) const BIT: i32 = 64;
+    pub(crate) const BIT: i32 = POLICY_BIT;
 
     #[inline]
     pub(crate) fn new(weights: &'a Weights, position: &'a Position, situation: Situation) -> Self {

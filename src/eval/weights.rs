@@ -3,15 +3,17 @@
 use bytemuck::Zeroable;
 
 use super::features::{self, POLICIES, THREAT_MIXES};
-use super::model::{ATTACK, CODE_VALUE_SCALE, DEFEND, VALUE};
+use super::model::{ATTACK, CODE_VALUE_SCALE, DEFEND, VALUE, quantise};
 use super::network::IntegerNetwork;
-use super::{Model, Policy, WeightFile};
+use super::{Model, WeightFile};
 use crate::board::Code;
 use crate::types::{Color, Point, Rule, Score};
 
 /// The value tables hold 64ths of a score point, as a hundred entries add their errors. Any finer,
 /// and extreme weights on a full board would overflow.
 pub(super) const VALUE_FRACTION: i32 = 64;
+/// What a policy table counts for each doubling of the odds.
+pub(super) const POLICY_BIT: i32 = 64;
 
 /// A number for Black to move and one for White, packed so that one addition serves both.
 #[derive(Clone, Copy, Default, Zeroable)]
@@ -77,7 +79,7 @@ impl Weights {
 
 impl PolicyTables {
     fn set(&mut self, model: &Model, rule: Rule, index: usize) {
-        let scale = Policy::BIT as f32 * std::f32::consts::LOG2_E;
+        let scale = POLICY_BIT as f32 * std::f32::consts::LOG2_E;
         for owner in Color::BOTH {
             for (table, map) in self.maps[owner].iter_mut().zip(&model.maps[1 + index]) {
                 for (entry, weight) in table.iter_mut().zip(map.expand(rule.has_fouls(owner))) {
@@ -90,8 +92,4 @@ impl PolicyTables {
             std::array::from_fn(|i| quantise(weights[bearing(i)], scale))
         });
     }
-}
-
-pub(super) fn quantise(weight: f32, scale: f32) -> i16 {
-    (weight * scale + 0.5f32.copysign(weight)) as i16
 }

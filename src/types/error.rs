@@ -55,6 +55,7 @@ pub enum Error {
 
 impl Error {
     /// The start of a user's text, short and printable enough for a one-line message.
+    #[doc(hidden)]
     pub fn excerpt(text: &str) -> String {
         const LENGTH: usize = 40;
         let mut rest = text.trim().chars().map(|c| if c.is_control() { '?' } else { c });

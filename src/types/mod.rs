@@ -1,6 +1,7 @@
 //! The small values that every other module speaks in.
 
 mod bitboard;
+mod checked;
 mod color;
 mod error;
 mod key;

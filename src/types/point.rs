@@ -1,8 +1,5 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
-use std::str::FromStr;
-
-use super::{Error, Size};
 
 /// A place for a stone: a 0-based column `x` and row `y`, counted from the top left.
 ///
@@ -11,28 +8,30 @@ use super::{Error, Size};
 pub struct Point(u16);
 
 impl Point {
+    /// The side of the largest board.
+    pub(super) const SIDE: usize = 32;
     /// How many points the largest board has.
-    pub(crate) const COUNT: usize = Size::MAX * Size::MAX;
+    pub(crate) const COUNT: usize = Self::SIDE * Self::SIDE;
 
     /// The point in column `x` and row `y`, or `None` if no board is that large.
     pub const fn new(x: usize, y: usize) -> Option<Self> {
-        if x < Size::MAX && y < Size::MAX { Some(Self::at(x, y)) } else { None }
+        if x < Self::SIDE && y < Self::SIDE { Some(Self::at(x, y)) } else { None }
     }
 
     /// The column, from the left.
     pub const fn x(self) -> usize {
-        self.index() % Size::MAX
+        self.index() % Self::SIDE
     }
 
     /// The row, from the top.
     pub const fn y(self) -> usize {
-        self.index() / Size::MAX
+        self.index() / Self::SIDE
     }
 
     /// Like [`Point::new`], for coordinates known to be in range.
     pub(crate) const fn at(x: usize, y: usize) -> Self {
-        debug_assert!(x < Size::MAX && y < Size::MAX);
-        Self::from_index(y * Size::MAX + x)
+        debug_assert!(x < Self::SIDE && y < Self::SIDE);
+        Self::from_index(y * Self::SIDE + x)
     }
 
     pub(crate) const fn from_index(index: usize) -> Self {
@@ -45,10 +44,10 @@ impl Point {
     }
 
     /// The point `steps` along `direction`. It wraps around, so it means something only where the
-    /// caller knows that the board goes on; [`Size::step`] checks.
+    /// caller knows that the board goes on; `Size::step` checks.
     pub(crate) const fn shifted(self, direction: Direction, steps: isize) -> Self {
         let (dx, dy) = direction.delta();
-        Self::from_index(self.index().wrapping_add_signed(steps * (dy * Size::MAX as isize + dx)))
+        Self::from_index(self.index().wrapping_add_signed(steps * (dy * Self::SIDE as isize + dx)))
     }
 
     /// How many king's moves apart two points are.
@@ -66,18 +65,6 @@ impl fmt::Display for Point {
 impl fmt::Debug for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Point {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let parse = || {
-            let (x, y) = text.split_once(',')?;
-            Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?)
-        };
-        parse().ok_or_else(|| Error::NotAPoint(Error::excerpt(text)))
     }
 }
 

@@ -1,7 +1,6 @@
 use std::fmt;
-use std::str::FromStr;
 
-use super::{Color, Error};
+use super::Color;
 
 /// What counts as five in a row. It is written and parsed by its name, such as `renju`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -53,7 +52,7 @@ impl Rule {
         matches!(self, Self::Caro | Self::Caro8)
     }
 
-    fn name(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         ["freestyle", "standard", "renju", "caro", "caro8"][self as usize]
     }
 }
@@ -61,15 +60,6 @@ impl Rule {
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-impl FromStr for Rule {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let named = |rule: &Self| rule.name().eq_ignore_ascii_case(text.trim());
-        Self::ALL.into_iter().find(named).ok_or_else(|| Error::UnknownRule(Error::excerpt(text)))
     }
 }
 

@@ -1,7 +1,6 @@
 use std::fmt;
-use std::str::FromStr;
 
-use super::{Direction, Error, Point};
+use super::{Direction, Point};
 
 /// The width and height of a board, written `15x15` and also parsed from `15`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,15 +11,9 @@ pub struct Size {
 
 impl Size {
     pub(crate) const MIN: usize = 5;
-    pub(crate) const MAX: usize = 32;
+    pub(crate) const MAX: usize = Point::SIDE;
     /// 15x15.
     pub const STANDARD: Self = Self { width: 15, height: 15 };
-
-    /// Each side has from 5 to 32 points.
-    pub fn new(width: usize, height: usize) -> Result<Self, Error> {
-        Self::at_least(Self::MIN, width, height)
-            .ok_or_else(|| Error::BadSize(format!("{width}x{height}")))
-    }
 
     /// Parses a size whose sides go down to `shortest`, for a game that needs no room for five.
     pub(crate) fn parse_at_least(shortest: usize, text: &str) -> Option<Self> {
@@ -28,7 +21,7 @@ impl Size {
         Self::at_least(shortest, width.trim().parse().ok()?, height.trim().parse().ok()?)
     }
 
-    fn at_least(shortest: usize, width: usize, height: usize) -> Option<Self> {
+    pub(super) fn at_least(shortest: usize, width: usize, height: usize) -> Option<Self> {
         let fits = [width, height].iter().all(|side| (shortest..=Self::MAX).contains(side));
         fits.then_some(Self { width: width as u8, height: height as u8 })
     }
@@ -76,13 +69,5 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
-    }
-}
-
-impl FromStr for Size {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Self::parse_at_least(Self::MIN, text).ok_or_else(|| Error::BadSize(Error::excerpt(text)))
     }
 }
