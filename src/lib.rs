@@ -64,7 +64,7 @@ pub use game::{
 };
 pub use report::{Diagram, Heat, HeatMap, PositionReport};
 pub use search::{Analysis, Evaluation, Limits, Line};
-pub use session::{Hint, Opponent, Playable, Seats, Session, Turn};
+pub use session::{Hint, Opponent, Seats, Session, Turn};
 pub use solver::SolveMode;
 pub use types::{Color, Error, Foul, Move, Point, ReadError, Rule, Size, StopHandle};
 
@@ -74,6 +74,8 @@ pub use types::{Color, Error, Foul, Move, Point, ReadError, Rule, Size, StopHand
 pub use cli::{brain_main, tool_main};
 #[doc(hidden)]
 pub use engine::Bench;
+#[doc(hidden)]
+pub use session::Playable;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

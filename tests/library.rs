@@ -184,3 +184,27 @@ fn an_engine_that_is_stopped_makes_no_move() {
     assert_eq!(session.advance(&mut stopped()), Ok(None));
     assert_eq!(session.moves().len(), 2);
 }
+
+#[test]
+fn a_session_takes_new_limits_and_refuses_a_root_with_a_move() {
+    use fivefold::{Level, NodeId, Opponent, Seats, Session};
+
+    let opponent = || {
+        let engine = Engine::new(Options::new()).unwrap();
+        Opponent::new(engine, Level::new(1).unwrap(), Limits::new())
+    };
+    let mut game = Game::new(Rule::Freestyle, 15, 15).unwrap();
+    let mut empty = GameTree::new(&game);
+    game.play("7,7".parse().unwrap()).unwrap();
+    let tree = GameTree::new(&game);
+
+    let limits = Limits::new().nodes(2000);
+    let mut session = Session::new(&tree, Seats::TwoPeople, opponent()).unwrap();
+    session.set_level(Level::new(10).unwrap());
+    session.set_limits(limits.clone());
+    let best = Engine::new(Options::new()).unwrap().search(&game, &limits).unwrap().best_move();
+    assert_eq!(session.advance(&mut Monitor::new()).unwrap(), Some(best.into()));
+
+    empty[NodeId::ROOT] = tree[tree.main_line().last().unwrap()].clone();
+    assert!(Session::new(&empty, Seats::TwoPeople, opponent()).is_err());
+}

@@ -15,7 +15,8 @@ const PLAY_OUT_NODES: u64 = 10_000;
 
 impl Engine {
     /// Scores the best moves, as many as [`Limits::lines`] asks for. Unlike [`Engine::search`], it
-    /// searches a forced move too, and follows each forced win or loss to its five.
+    /// searches a forced move too, and follows each forced win or loss to its five. That takes a
+    /// few milliseconds for each move that the line lacks, beyond the limits and even after a stop.
     pub fn analyze(
         &mut self,
         game: &Game,

@@ -37,7 +37,8 @@ impl PointValue {
 }
 
 impl Engine {
-    /// The attack and defend maps: every legal point, with the greatest sum of attack and defend first.
+    /// The attack and defend maps: every empty point that is not forbidden, even in a finished
+    /// game, with the greatest sum of attack and defend first.
     pub fn maps(&self, game: &Game) -> Result<Vec<PointValue>, Error> {
         let position = game.position();
         let us = game.to_move();

@@ -54,7 +54,8 @@ impl Format {
             Self::Psq => piskvork::write(tree)?,
             Self::MoveText => move_text::write(tree, notation)?,
             Self::Rec | Self::Sav | Self::Pos | Self::Journal => {
-                let extension = Self::EXTENSIONS[self as usize].1;
+                let listed = Self::EXTENSIONS.into_iter().find(|&(format, _)| format == self);
+                let (_, extension) = listed.expect("every format has an extension");
                 let cause = format!(".{extension} files are only read: write SGF instead");
                 return Err(Error::Unwritable(cause));
             }

@@ -43,6 +43,16 @@ impl Session {
         Ok(())
     }
 
+    /// Changes the opponent's level, from its next move on.
+    pub fn set_level(&mut self, level: Level) {
+        self.opponent.level = level;
+    }
+
+    /// Changes the limits of the opponent's moves and of hints, as when a game clock has run down.
+    pub fn set_limits(&mut self, limits: Limits) {
+        self.opponent.limits = limits;
+    }
+
     /// The opponent's engine.
     pub fn engine(&self) -> &Engine {
         &self.opponent.engine

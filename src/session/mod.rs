@@ -37,7 +37,8 @@ pub enum Turn {
 /// use fivefold::{Color, Engine, Game, GameTree, Level, Limits, Monitor, Opponent, Options};
 /// use fivefold::{Point, Rule, Seats, Session, Turn};
 ///
-/// let opponent = Opponent::new(Engine::new(Options::new())?, Level::new(2)?, Limits::new());
+/// let limits = Limits::new().nodes(100_000);
+/// let opponent = Opponent::new(Engine::new(Options::new())?, Level::new(2)?, limits);
 /// let start = GameTree::new(&Game::new(Rule::Freestyle, 15, 15)?);
 /// let mut session = Session::new(&start, Seats::Person(Color::Black), opponent)?;
 ///
@@ -185,7 +186,8 @@ impl<G: Playable> Session<G> {
         Ok(())
     }
 
-    /// Suggests a move at full strength, whatever the opponent's level.
+    /// Suggests a move at full strength, whatever the opponent's level, within its limits. The
+    /// engine then forgets its searches, so that a weak level gains nothing from the hint.
     pub fn hint(&mut self, monitor: &mut Monitor) -> Result<Hint, Error> {
         self.check_can_move()?;
         self.round.game.hint(&mut self.opponent, monitor)

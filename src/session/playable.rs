@@ -18,7 +18,7 @@ pub struct Hint {
     pub remark: String,
 }
 
-/// The methods of [`Playable`]. No path from outside leads here, which keeps them private.
+/// The methods of [`Playable`]. Like it, they are outside the promise of compatibility.
 #[doc(hidden)]
 pub trait Rules: Clone {
     /// Who plays the seats that no person takes.

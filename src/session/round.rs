@@ -26,6 +26,9 @@ pub(super) struct Origin {
 
 impl Round<Game> {
     pub(super) fn of_tree(tree: &GameTree) -> Result<Self, ReadError> {
+        if tree[NodeId::ROOT].played.is_some() {
+            return Err(ReadError::new(0, "its root has a move, which could not be taken back"));
+        }
         let game = tree.game()?;
         let nodes = tree.nodes.clone();
         let here = nodes.end_of_main_line();

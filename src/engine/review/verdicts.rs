@@ -70,7 +70,7 @@ impl MoveReview {
         if self.is_opening { 0.0 } else { cost }
     }
 
-    /// The mark that its cost earns.
+    /// The mark that its cost earns. A missed win or a forced loss counts three times its cost.
     pub fn mark(&self) -> Option<Mark> {
         // Few points are left to lose in a lopsided game, yet these are the moves that settle it.
         let is_decisive = self.missed_win().is_some() || self.evaluation.loss_in().is_some();

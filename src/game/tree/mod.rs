@@ -32,7 +32,8 @@ pub struct GameInfo {
 ///
 /// A node's first child continues the main line. A tree that was read holds all that its file
 /// said, legal or not: the rules have their say when a position is asked for. Index it with a
-/// [`NodeId`] to reach a [`Node`]; as with a slice, the id of another tree may panic.
+/// [`NodeId`] to reach a [`Node`]; as with a slice, an id of another tree names the wrong node
+/// or panics, here and in every method that takes one. Only a clone shares its ids.
 ///
 /// ```
 /// use fivefold::{Format, Game, GameTree, NodeId, Notation, Rule};
