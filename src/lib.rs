@@ -3,6 +3,7 @@
 //! | To | Start at |
 //! |---|---|
 //! | keep a board and its rules | [`Game`], [`Setup`], [`Notation`], [`Referee`] |
+//! | follow an opening rule, such as Taraguchi-10 or Swap2 | [`Opening`], [`OpeningRule`] |
 //! | read, change and write recorded games | [`GameFile`], [`GameTree`], [`Format`] |
 //! | play, analyse, solve and review | [`Engine`], [`Limits`], [`Monitor`] |
 //! | let people play, with undo and hints | [`Session`] |
@@ -54,10 +55,11 @@ mod reversi;
 mod train;
 
 pub use engine::{
-    Balance, Engine, Level, Monitor, MoveReview, Options, PointValue, Progress, Review, Solution,
-    Verification, WhyNot, verify_proof,
+    Balance, ChoiceReview, Engine, Level, Monitor, MoveReview, OpeningAnalysis, Options, Plan,
+    PointValue, Progress, Review, Solution, Verification, WhyNot, verify_proof,
 };
 pub use formats::{Format, GameFile, ReadOptions};
+pub use game::opening::{Choice, Opening, OpeningName, OpeningRule, OpeningStep};
 pub use game::referee::{Referee, Refusal, Verdict};
 pub use game::{
     Cause, Game, GameInfo, GameResult, GameTree, Mark, Node, NodeId, Notation, Outcome, Setup,

@@ -1,4 +1,5 @@
-//! `fivefold analyze`: the best moves of a position, or the answer to "why not here?".
+//! `fivefold analyze`: the best moves of a position, the answer to "why not here?", or the
+//! choices at a step of an opening rule.
 
 mod screen;
 
@@ -6,13 +7,13 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{anyhow, bail};
+use anyhow::{anyhow, bail, ensure};
 
 use screen::Screen;
 
-use super::common::{self, EngineArgs, duration, stop_on_ctrl_c};
+use super::common::{self, EngineArgs, duration, stop_on_ctrl_c, warn};
 use super::position::PositionArgs;
-use crate::{Engine, Game, Limits, Monitor, Point, Progress};
+use crate::{Engine, Game, Limits, Monitor, Opening, Point, Progress};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -23,6 +24,9 @@ pub(super) struct Args {
     /// Judge these moves beside the best one, and show what refutes them
     #[arg(long, value_name = "MOVES", num_args = 1.., conflicts_with = "lines")]
     why_not: Vec<String>,
+    /// Go on with these choices of the opening rule, as in "swap g8 count 3"
+    #[arg(long, value_name = "CHOICES", num_args = 1..)]
+    then: Vec<String>,
     /// Stop after this long, as in 200ms or 2s [default: at Ctrl-C]
     #[arg(long, value_parser = duration)]
     time: Option<Duration>,
@@ -47,6 +51,21 @@ impl Args {
         self.depth.into_iter().fold(limits, Limits::depth)
     }
 
+    /// The position after `--then`, and its opening if a step of that is at hand.
+    fn position(&self) -> anyhow::Result<(Game, Option<Opening>)> {
+        let (game, opening) = self.position.unfinished_opening()?;
+        let Some(mut opening) = opening.filter(|opening| opening.step().is_some()) else {
+            ensure!(self.then.is_empty(), "--then: no step of an opening rule is at hand");
+            return Ok((game, None));
+        };
+        let notation = self.position.notation();
+        let refuse = |error| anyhow!("--then: {}", notation.explain(&error, game.size()));
+        for choice in opening.parse(&self.then.join(" "), notation).map_err(refuse)? {
+            opening.choose(choice)?;
+        }
+        Ok((opening.game().clone(), opening.step().map(|_| opening)))
+    }
+
     /// The moves of `--why-not`, which must be legal.
     fn asked(&self, game: &Game) -> anyhow::Result<Vec<Point>> {
         let notation = self.position.notation();
@@ -60,14 +79,16 @@ impl Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    if let Some(file) = args.why_not.iter().find(|word| Path::new(word).is_file()) {
-        bail!("put {file} before --why-not, which takes every word after it as a move");
+    for (flag, words) in [("--why-not", &args.why_not), ("--then", &args.then)] {
+        if let Some(file) = words.iter().find(|word| Path::new(word).is_file()) {
+            bail!("put {file} before {flag}, which takes every word after it as a move");
+        }
     }
-    let game = args.position.unfinished_game()?;
+    let (game, opening) = args.position()?;
     let asked = args.asked(&game)?;
     let mut engine = Engine::new(args.engine.options())?;
     let stop = stop_on_ctrl_c()?;
-    let screen = Screen::new(&game, args.position.notation(), args.json);
+    let screen = Screen::new(&game, opening.as_ref(), args.position.notation(), args.json);
     let mut monitor = Monitor::new().stopped_by(&stop).on_progress(|progress| {
         // Nobody is reading; printing the result will report why.
         if screen.update(progress).is_err() {
@@ -75,10 +96,16 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         }
     });
 
-    if asked.is_empty() {
+    if let Some(opening) = opening.as_ref().filter(|_| asked.is_empty()) {
+        let ranking = engine.analyze_opening(opening, &args.limits(), &mut monitor)?;
+        screen.finish(Progress::Opening(&ranking))?;
+    } else if asked.is_empty() {
         let analysis = engine.analyze(&game, &args.limits(), &mut monitor)?;
         screen.finish(Progress::Search(&analysis))?;
     } else {
+        if opening.is_some() {
+            warn("--why-not judges free moves: to judge a choice of the opening rule, use --then");
+        }
         let why_not = engine.why_not(&game, &asked, &args.limits(), &mut monitor)?;
         screen.finish(Progress::WhyNot(&why_not))?;
     }

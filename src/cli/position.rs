@@ -2,6 +2,7 @@
 
 mod batch;
 mod board;
+mod opening;
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -10,12 +11,14 @@ use anyhow::{Context, bail, ensure};
 
 pub(super) use batch::Found;
 pub(super) use board::BoardArgs;
+pub(super) use opening::checked_opening;
 
 use super::common::warn;
 use super::input::{has_game_extension, open_game_file, read_game_bytes};
 use super::output::{Kind, Output};
 use crate::{
-    Color, Error, Game, GameFile, GameTree, Notation, ReadError, ReadOptions, Setup, Size, files,
+    Color, Error, Game, GameFile, GameTree, Notation, Opening, ReadError, ReadOptions, Setup, Size,
+    files,
 };
 
 const SET_UP_FLAGS: [&str; 3] = ["black", "white", "to_move"];
@@ -83,19 +86,19 @@ impl PositionArgs {
 
     /// The position, which must have a move to find. It may read standard input, so ask once.
     pub(super) fn unfinished_game(&self) -> anyhow::Result<Game> {
-        let game = self.record()?.line.game()?;
-        let advice = match game.moves() {
-            [] => "the set-up has a winning row or no empty point",
-            _ => "choose an earlier position with --move N",
-        };
-        ensure!(game.outcome().is_none(), "the game is over: {advice}");
-        Ok(game)
+        unfinished(&self.record()?.line)
+    }
+
+    /// The same, with its opening, unless it breaks the opening rule that its file names.
+    pub(super) fn unfinished_opening(&self) -> anyhow::Result<(Game, Option<Opening>)> {
+        let line = self.record()?.line;
+        Ok((unfinished(&line)?, checked_opening(&line, self.board.opening_rule.is_some())?))
     }
 
     /// The position with what its file says about it.
     pub(super) fn record(&self) -> anyhow::Result<ChosenLine> {
         if self.is_set_up() {
-            return self.cut(ChosenLine { line: GameTree::new(&self.set_up()?), variations: 1 });
+            return self.cut(ChosenLine { line: self.set_up()?, variations: 1 });
         }
         let (name, file) = self.source()?;
         let tree = nth_game(&name, &file, self.board.read_options(), self.game.unwrap_or(1))?;
@@ -161,7 +164,7 @@ impl PositionArgs {
         }
     }
 
-    fn set_up(&self) -> anyhow::Result<Game> {
+    fn set_up(&self) -> anyhow::Result<GameTree> {
         let size = self.board.size.unwrap_or(Size::STANDARD);
         let points = |flag: &str, list: &Option<Vec<String>>| {
             let text = list.as_deref().unwrap_or_default().join(" ");
@@ -169,13 +172,29 @@ impl PositionArgs {
         };
         let setup = Setup::new(points("--black", &self.black)?, points("--white", &self.white)?);
         let setup = self.to_move.into_iter().fold(setup, Setup::with_turn);
-        match Game::from_setup(self.board.rule.unwrap_or_default(), size, setup) {
+        let opening_rule = self.board.opening_rule.unwrap_or_default();
+        let rule = self.board.rule.unwrap_or(opening_rule.usual_rule());
+        match Game::from_setup(rule, size, setup) {
             Err(Error::Occupied(point)) => {
                 bail!("{} is set up twice", self.notation().name(point, size))
             }
-            game => Ok(game?),
+            game => {
+                let mut tree = GameTree::new(&game?);
+                tree.set_opening_rule(opening_rule);
+                Ok(tree)
+            }
         }
     }
+}
+
+fn unfinished(line: &GameTree) -> anyhow::Result<Game> {
+    let game = line.game()?;
+    let advice = match game.moves() {
+        [] => "the set-up has a winning row or no empty point",
+        _ => "choose an earlier position with --move N",
+    };
+    ensure!(game.outcome().is_none(), "the game is over: {advice}");
+    Ok(game)
 }
 
 /// Parses `black` or `white`, or its first letter.

@@ -17,13 +17,19 @@ impl Engine {
     /// Scores the best moves, as many as [`Limits::lines`] asks for. Unlike [`Engine::search`], it
     /// searches a forced move too, and follows each forced win or loss to its five. That takes a
     /// few milliseconds for each move that the line lacks, beyond the limits and even after a stop.
+    ///
+    /// Of moves that are [mirror images](Game::mirror_images) it lists one, unless
+    /// [`Limits::only`] names more.
     pub fn analyze(
         &mut self,
         game: &Game,
         limits: &Limits,
         monitor: &mut Monitor,
     ) -> Result<Analysis, Error> {
-        let analysis = self.run(game, &limits.clone().analysing(), monitor)?;
+        let analysis = match limits.only {
+            None => self.rank_distinct(game, limits, monitor)?,
+            Some(_) => self.rank_alike(game, limits, monitor)?,
+        };
         Ok(self.play_out_lines(game, analysis))
     }
 
@@ -49,9 +55,14 @@ impl Engine {
         let best = self.analyze(game, &glance.lines(1), &mut monitor.muted())?.lines.swap_remove(0);
 
         let limits = half.lines(count).only(moves.iter().copied());
-        let asked = self.search_with(game, &limits, &monitor.stop_handle(), &mut |asked| {
-            monitor.report(Progress::WhyNot(&WhyNot { best: best.clone(), asked: asked.clone() }));
-        })?;
+        let mut comparing = monitor.muted().on_progress(|progress| {
+            if let Progress::Search(asked) = progress {
+                let why_not = WhyNot { best: best.clone(), asked: asked.clone() };
+                monitor.report(Progress::WhyNot(&why_not));
+            }
+        });
+        let asked = self.rank_alike(game, &limits, &mut comparing)?;
+        drop(comparing);
         Ok(WhyNot { best, asked: self.play_out_lines(game, asked) })
     }
 

@@ -3,11 +3,9 @@
 //! Candidates are drawn at random and judged by short searches. The nearer one comes to the target,
 //! the sooner it is searched again at twice the length, so there is an answer at any time.
 
-use std::time::Duration;
-
 use rand::{RngExt, SeedableRng};
-use web_time::Instant;
 
+use super::allowance::Allowance;
 use super::{Engine, Monitor, Progress};
 use crate::game::Game;
 use crate::search::{Analysis, Evaluation, Limits, Line};
@@ -20,9 +18,6 @@ const NEAR_MISS: f64 = 40.0;
 /// How much wider a miss is forgiven for each doubling of the search that measured it.
 const TRUST_PER_DOUBLING: i64 = 20;
 const MAX_DRAWS: u32 = 2000;
-/// No search is begun or believed in the last 32nd of the time, or this long before that, since a
-/// search cuts itself short a little ahead of its deadline.
-const LAST_CALL: Duration = Duration::from_millis(10);
 
 /// What [`Engine::balance`] looks for.
 #[derive(Clone, Copy, Debug)]
@@ -72,7 +67,8 @@ impl Engine {
             let Some(mut candidate) = shortlist.next(self, game)? else { continue };
             let position = candidate.after(game)?;
             let nodes = FIRST_LOOK << candidate.doublings;
-            let look = self.run(&position, &allowance.limits(nodes), &mut monitor.muted())?;
+            let limits = allowance.limits(nodes.min(allowance.nodes_left()));
+            let look = self.run(&position, &limits, &mut monitor.muted())?;
             allowance.spent += look.nodes();
             // A search that was cut short says less than the one before it.
             if !is_over(&allowance) || candidate.doublings == 0 {
@@ -82,10 +78,10 @@ impl Engine {
             shortlist.candidates.push(candidate);
             if doublings > most_doublings {
                 most_doublings = doublings;
-                monitor.report(Progress::Search(&allowance.report(shortlist.best()?)));
+                monitor.report(Progress::Search(&shortlist.best()?.report(&allowance)));
             }
         }
-        Ok(allowance.report(shortlist.best()?))
+        Ok(shortlist.best()?.report(&allowance))
     }
 }
 
@@ -120,6 +116,17 @@ impl Candidate {
         self.depth = look.depth();
         self.doublings += 1;
         self.settled = score.is_decided() || look.nodes() < nodes_allowed / 2;
+    }
+
+    fn report(&self, allowance: &Allowance) -> Analysis {
+        Analysis {
+            is_scored: true,
+            lines: vec![self.line.clone()],
+            lost_moves: Vec::new(),
+            depth: self.depth,
+            nodes: allowance.spent,
+            elapsed: allowance.elapsed(),
+        }
     }
 
     /// The cheapest candidate is searched next. The `n`th draw of a new one costs `n`.
@@ -171,7 +178,7 @@ impl Shortlist {
 
 /// Legal moves that do not end the game. Strong ones are likelier, but it can take a poor move to
 /// give away a lead, so every order of magnitude of rank gets an equal chance.
-fn draw(
+pub(super) fn draw(
     engine: &Engine,
     game: &Game,
     stones: usize,
@@ -192,48 +199,6 @@ fn draw(
         }
     }
     Ok(Some(moves))
-}
-
-/// The limits of the whole search, shared out among the short ones.
-struct Allowance {
-    started: Instant,
-    time: Option<Duration>,
-    depth: Option<u32>,
-    nodes: u64,
-    spent: u64,
-}
-
-impl Allowance {
-    fn new(limits: &Limits) -> Self {
-        Self {
-            started: limits.started.unwrap_or_else(Instant::now),
-            time: limits.fixed_time(),
-            depth: limits.depth,
-            nodes: limits.nodes.unwrap_or(u64::MAX),
-            spent: 0,
-        }
-    }
-
-    fn limits(&self, nodes: u64) -> Limits {
-        let limits = Limits { move_time: self.time, depth: self.depth, ..Limits::new() };
-        limits.nodes(nodes.min(self.nodes - self.spent)).started(self.started).analysing()
-    }
-
-    fn is_spent(&self) -> bool {
-        let is_late = |time: Duration| self.started.elapsed() + LAST_CALL >= time - time / 32;
-        self.spent >= self.nodes || self.time.is_some_and(is_late)
-    }
-
-    fn report(&self, best: &Candidate) -> Analysis {
-        Analysis {
-            is_scored: true,
-            lines: vec![best.line.clone()],
-            lost_moves: Vec::new(),
-            depth: best.depth,
-            nodes: self.spent,
-            elapsed: self.started.elapsed(),
-        }
-    }
 }
 
 #[cfg(test)]

@@ -1,18 +1,19 @@
 //! The one way in. [`Engine`] owns the options, threads, hash table and weights, and each file here
 //! adds one thing that it can do.
 
+mod allowance;
 mod analyze;
 mod balance;
 mod bench;
+mod choices;
 mod level;
 mod maps;
+mod mirrored;
 mod monitor;
-#[cfg(feature = "cli")]
 pub(crate) mod openings;
 mod options;
 mod review;
 mod solve;
-pub(crate) mod swap2;
 mod weight_cache;
 mod why_not;
 
@@ -21,12 +22,14 @@ use std::thread::available_parallelism;
 
 pub use balance::Balance;
 pub use bench::Bench;
+pub use choices::plan::{OpeningAnalysis, Plan};
 pub use level::Level;
 pub use maps::PointValue;
 pub use monitor::{Monitor, Progress};
 pub use options::Options;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-pub use review::{MoveReview, Review};
+pub use review::{ChoiceReview, MoveReview, Review};
+pub(crate) use review::{Criticism, Way, Win};
 pub use solve::{Solution, Verification, verify_proof};
 use web_time::Instant;
 use weight_cache::WeightCache;

@@ -1,5 +1,6 @@
 //! How any work of the engine is stopped, and how its progress is heard of.
 
+use super::choices::plan::OpeningAnalysis;
 use super::why_not::WhyNot;
 use crate::search::Analysis;
 use crate::types::StopHandle;
@@ -12,6 +13,8 @@ pub enum Progress<'a> {
     Search(&'a Analysis),
     /// [`Engine::why_not`](crate::Engine::why_not) has finished an iteration.
     WhyNot(&'a WhyNot),
+    /// The choices at a step of an opening rule have been ranked once more.
+    Opening(&'a OpeningAnalysis),
     /// The solver has tried this many positions.
     Nodes(u64),
     /// A review, or the check of a proof, has done some of its steps.

@@ -101,7 +101,8 @@ impl Engine {
         })
     }
 
-    /// Like [`Engine::solve`], but goes on until each legal first move is decided.
+    /// Like [`Engine::solve`], but goes on until each legal first move is decided, or each that
+    /// [`Limits::only`] names.
     pub fn solve_all(
         &self,
         game: &Game,

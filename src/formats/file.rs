@@ -74,6 +74,10 @@ impl GameFile {
         &self,
         options: ReadOptions,
     ) -> impl Iterator<Item = Result<GameTree, ReadError>> + Send {
+        self.trees(options).map(move |tree| Ok(options.impose_opening_rule(tree?)))
+    }
+
+    fn trees(&self, options: ReadOptions) -> Games<'_> {
         let ReadOptions { size, notation, .. } = options;
         let text = self.text.as_str();
         let only = |transcript: Result<Transcript, ReadError>| -> Games {

@@ -1,4 +1,4 @@
-use crate::game::Notation;
+use crate::game::{GameTree, Notation, OpeningRule};
 use crate::types::{Rule, Size};
 
 /// What the user says about a file, which counts for more than what the file says.
@@ -6,6 +6,8 @@ use crate::types::{Rule, Size};
 pub struct ReadOptions {
     /// The rule; by default the file's, or freestyle.
     pub(crate) rule: Option<Rule>,
+    /// The opening rule; by default the file's, or none.
+    opening_rule: Option<OpeningRule>,
     /// The board; by default the file's, or the usual one of its format.
     pub(crate) size: Option<Size>,
     /// How move text counts its rows.
@@ -22,6 +24,23 @@ impl ReadOptions {
     #[must_use]
     pub fn rule(self, rule: impl Into<Option<Rule>>) -> Self {
         Self { rule: rule.into(), ..self }
+    }
+
+    /// Reads games under this opening rule. `None` leaves it to the file. Unless a
+    /// [rule](ReadOptions::rule) is given too, one of Renju's opening rules makes the game Renju.
+    #[must_use]
+    pub fn opening_rule(self, opening_rule: impl Into<Option<OpeningRule>>) -> Self {
+        Self { opening_rule: opening_rule.into(), ..self }
+    }
+
+    pub(super) fn impose_opening_rule(self, mut tree: GameTree) -> GameTree {
+        if let Some(opening_rule) = self.opening_rule {
+            tree.set_opening_rule(opening_rule);
+            if opening_rule.usual_rule() == Rule::Renju {
+                tree.stated_rule = self.rule.or(Some(Rule::Renju));
+            }
+        }
+        tree
     }
 
     /// Reads games on this board. `None` leaves it to the file.

@@ -1,6 +1,8 @@
 //! Games: one in progress, with checked moves, and one on record, with variations and notes.
 
+pub(crate) mod mirrors;
 mod notation;
+pub(crate) mod opening;
 pub(crate) mod referee;
 mod result;
 mod setup;
@@ -8,6 +10,7 @@ pub(crate) mod tree;
 
 pub use notation::Notation;
 pub(crate) use notation::on_board;
+pub use opening::{Choice, Opening, OpeningName, OpeningRule, OpeningStep};
 pub use result::{Cause, GameResult, Outcome};
 pub use setup::Setup;
 pub use tree::{GameInfo, GameTree, Mark, Node, NodeId};

@@ -61,6 +61,14 @@ impl Board {
         self.stones.iter().map(|&(point, _)| point).collect()
     }
 
+    /// The stones in an order in which they could have been played, Black's first, for as long as
+    /// both colours last.
+    pub(super) fn alternating(&self) -> Vec<Point> {
+        let of = |color| self.stones.iter().filter(move |s| s.1 == color).map(|s| s.0);
+        let mut stones = Color::BOTH.map(of);
+        Color::BOTH.into_iter().cycle().map_while(|color| stones[color].next()).collect()
+    }
+
     /// Plays for each side in turn.
     pub(super) fn play(&mut self, moves: &[Point]) -> Result<(), Rejection> {
         moves.iter().try_for_each(|&point| self.put(point, self.to_move))

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::info::Info;
 use super::rejection::Rejection;
 use super::words::split_word;
+use crate::game::OpeningRule;
 use crate::types::{Error, Point, Size};
 
 /// A whole command, well formed but not yet checked against the game.
@@ -19,6 +20,8 @@ pub(super) enum Command {
     Takeback(Point),
     Play(Point),
     Swap2Board(Vec<Point>),
+    /// With the choices so far, as text.
+    Opening(OpeningRule, String),
     Info(Info),
     About,
     Help,
@@ -32,9 +35,15 @@ pub(super) enum Command {
     HashClear,
     BestMoves(usize),
     SearchDefend,
-    Balance { stones: usize, target: i32 },
+    Balance {
+        stones: usize,
+        target: i32,
+    },
     Swap2Open,
-    Swap2Choose { stones: usize },
+    Swap2Choose {
+        stones: usize,
+    },
+    Soosorv(SoosorvStep, Vec<Point>),
     Block(BlockEdit),
     DatabaseQuery(Vec<Point>),
 }
@@ -47,6 +56,17 @@ pub(super) enum Field {
     Own,
     Opponent,
     Dead,
+}
+
+/// What `YXSOOSORVSTEP1` to `6` ask for. A number is the count of fifth stones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum SoosorvStep {
+    Open,
+    FirstSwap,
+    Fourth,
+    SecondSwap(usize),
+    Offer(usize),
+    Keep,
 }
 
 /// A change to the moves that the engine must not choose.
@@ -69,6 +89,8 @@ pub(super) enum Draft {
     Stones(fn(Vec<Stone>) -> Command, Vec<Stone>),
     /// Lines of `x,y`, up to `DONE`.
     Points(fn(Vec<Point>) -> Command, Vec<Point>),
+    /// The same, for a step that may carry a count.
+    Soosorv(SoosorvStep, Vec<Point>),
     /// Refused, but only once its lines up to `DONE` have gone by.
     SkipList(Rejection),
     /// Refused, but only once its second line has gone by.
@@ -114,6 +136,7 @@ impl Head<'_> {
             "PLAY" => self.point(Command::Play),
             "BOARD" => self.list(Draft::Stones(Command::Board, Vec::new())),
             "SWAP2BOARD" => self.points(Command::Swap2Board),
+            "OPENING" => self.opening(),
             "INFO" => Draft::Complete(Info::parse(self.rest).map(Command::Info)),
             "ABOUT" => self.bare(Command::About),
             "HELP" => self.bare(Command::Help),
@@ -139,6 +162,12 @@ impl Head<'_> {
             "YXSWAP2STEP1" => self.bare(Swap2Open),
             "YXSWAP2STEP2" => self.bare(Swap2Choose { stones: 3 }),
             "YXSWAP2STEP3" => self.bare(Swap2Choose { stones: 5 }),
+            "YXSOOSORVSTEP1" => self.bare(Soosorv(SoosorvStep::Open, Vec::new())),
+            "YXSOOSORVSTEP2" => self.points(|points| Soosorv(SoosorvStep::FirstSwap, points)),
+            "YXSOOSORVSTEP3" => self.points(|points| Soosorv(SoosorvStep::Fourth, points)),
+            "YXSOOSORVSTEP4" => self.counted(SoosorvStep::SecondSwap),
+            "YXSOOSORVSTEP5" => self.counted(SoosorvStep::Offer),
+            "YXSOOSORVSTEP6" => self.points(|points| Soosorv(SoosorvStep::Keep, points)),
             "YXBLOCK" => self.points(|points| Block(AddPoints(points))),
             "YXBLOCKUNDO" => self.points(|points| Block(RemovePoints(points))),
             "YXBLOCKRESET" => self.bare(Block(ResetPoints)),
@@ -154,15 +183,12 @@ impl Head<'_> {
     /// Yixin commands that we know only well enough to read past them.
     fn unsupported(&self) -> Option<Draft> {
         const DATABASE: &str = "Fivefold has no database";
-        const SOOSORV: &str = "Fivefold does not play the Soosorv opening; choose another rule";
         let alone = |rejection| Draft::Complete(Err(rejection));
         let (draft, cause): (fn(Rejection) -> Draft, _) = match self.name.strip_prefix("YX")? {
             "DBCHECK" | "DBFIX" | "SAVEDATABASE" => (alone, DATABASE),
             "SETDATABASE" | "DBTOPOS" | "DBTOTXT" | "DBTOTXTALL" | "TXTTODB" | "LIBTODB"
             | "DBMERGE" | "DBSPLIT" => (Draft::SkipLine, DATABASE),
             name if name.contains("DATABASE") => (Draft::SkipList, DATABASE),
-            "SOOSORVSTEP1" => (alone, SOOSORV),
-            name if name.starts_with("SOOSORVSTEP") => (Draft::SkipList, SOOSORV),
             "HASHDUMP" | "HASHLOAD" => (Draft::SkipLine, "Fivefold keeps no hash file"),
             "SHOWHASHUSAGE" | "PRINTFEATURE" => (alone, "Fivefold has no such report"),
             "FORBID" => (alone, "Fivefold cannot forbid a point to one side; block it instead"),
@@ -187,6 +213,23 @@ impl Head<'_> {
         });
         let form = format!("a board size from {} to {}", Size::MIN, Size::MAX);
         self.argument(size.ok().map(Command::Start), &form, example)
+    }
+
+    fn opening(&self) -> Draft {
+        let (rule, choices) = split_word(self.rest);
+        let choices = choices.split(',').map(str::trim).collect::<Vec<_>>().join(",");
+        match rule.parse() {
+            Ok(rule) => Draft::Complete(Ok(Command::Opening(rule, choices))),
+            Err(_) => self.argument(None, "an opening rule", "taraguchi10"),
+        }
+    }
+
+    fn counted(&self, step: fn(usize) -> SoosorvStep) -> Draft {
+        let cause = || format!("{0} needs the count of fifth stones: write {0} 2", self.name);
+        match self.rest.parse() {
+            Ok(count) => Draft::Soosorv(step(count), Vec::new()),
+            Err(_) => Draft::SkipList(Rejection::Error(cause())),
+        }
     }
 
     fn point(&self, command: fn(Point) -> Command) -> Draft {
@@ -239,6 +282,7 @@ BOARD            lines of x,y,1 (engine) or x,y,2 (you), then DONE; the engine m
 TAKEBACK 7,7     remove a stone
 PLAY 7,7         put a stone of the engine's there
 SWAP2BOARD       0, 3 or 5 lines of x,y, then DONE; the engine opens or picks a side
+OPENING rif      then the choices so far; the engine takes that opening rule's next step
 INFO key value   timeout_turn, timeout_match, time_left (ms), max_memory (bytes), max_node,
                  max_depth, max_moves, thread_num, pondering, level (1 to 10), seed, and rule
                  (0 freestyle, 1 standard, 4 Renju, 8 or 9 Caro)

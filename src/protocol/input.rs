@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-use super::command::{Command, Parsed};
+use super::command::{Command, Parsed, SoosorvStep};
 use super::info::Info;
 use super::parser::{MAX_LINE, Parser};
 use crate::files;
@@ -32,8 +32,13 @@ pub(super) fn read_in_background(
     input: impl BufRead + Send + 'static,
 ) -> io::Result<Receiver<Request>> {
     let (queue, requests) = mpsc::sync_channel(QUEUE);
-    let reader =
-        Reader { queue, stop: StopHandle::new(), followed: StopHandle::new(), yixin: false };
+    let reader = Reader {
+        queue,
+        stop: StopHandle::new(),
+        step_stop: StopHandle::new(),
+        followed: StopHandle::new(),
+        yixin: false,
+    };
     // It is never joined, as nothing can wake it from a read.
     thread::Builder::new().name("input".to_owned()).spawn(|| reader.run(input))?;
     Ok(requests)
@@ -44,6 +49,9 @@ struct Reader {
     /// Shared by every request since the last interruption, so one `YXSTOP` reaches them all,
     /// running or queued, and none that comes later.
     stop: StopHandle,
+    /// The same for the steps of Soosõrv, which `START` does not reach: Yixin-Board sends it right
+    /// behind them, to ask for the forbidden points.
+    step_stop: StopHandle,
     followed: StopHandle,
     yixin: bool,
 }
@@ -69,9 +77,14 @@ impl Reader {
         self.yixin |= command == Ok(Command::ShowInfo);
         if command.as_ref().is_ok_and(|command| self.interrupts(command)) {
             mem::take(&mut self.stop).stop();
+            if !matches!(command, Ok(Command::Start(_))) {
+                mem::take(&mut self.step_stop).stop();
+            }
         }
         mem::take(&mut self.followed).stop();
-        let arrival = Arrival { time: Instant::now(), stop: self.stop.clone() };
+        let is_step = matches!(command, Ok(Command::Soosorv(..)));
+        let stop = if is_step { &self.step_stop } else { &self.stop };
+        let arrival = Arrival { time: Instant::now(), stop: stop.clone() };
         // This fails only once the session is over, when nobody is left to tell.
         let _ = self.queue.send(Request { command, arrival, followed: self.followed.clone() });
     }
@@ -82,6 +95,7 @@ impl Reader {
             Command::Stop | Command::End | Command::Info(Info::TurnTime(Duration::ZERO)) => true,
             // Yixin-Board's New Game sends no stop; these are the first signs of it.
             Command::Start(_) | Command::Swap2Open => self.yixin,
+            Command::Soosorv(step, _) => self.yixin && *step == SoosorvStep::Open,
             Command::DatabaseQuery(moves) => self.yixin && moves.is_empty(),
             _ => false,
         }

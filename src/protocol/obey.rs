@@ -59,6 +59,8 @@ impl Brain {
             }
             Command::Swap2Open => self.yixin_swap2_open(arrival)?,
             Command::Swap2Choose { stones } => self.yixin_swap2_choose(stones, arrival)?,
+            Command::Soosorv(step, points) => self.soosorv(step, &points, arrival)?,
+            Command::Opening(rule, choices) => self.answer_opening(rule, &choices, arrival)?,
             Command::Block(edit) => self.blocks.edit(edit)?,
             // The reader has already done all that these ask for.
             Command::Stop | Command::End | Command::DatabaseQuery(_) => {}

@@ -51,6 +51,9 @@ fn extend(draft: Draft, line: &str) -> Draft {
             .map_or_else(Draft::SkipList, |stones| Draft::Stones(command, stones)),
         Draft::Points(command, points) => appended(points, line.parse().map_err(Error::into))
             .map_or_else(Draft::SkipList, |points| Draft::Points(command, points)),
+        Draft::Soosorv(step, points) if done => Draft::Complete(Ok(Command::Soosorv(step, points))),
+        Draft::Soosorv(step, points) => appended(points, line.parse().map_err(Error::into))
+            .map_or_else(Draft::SkipList, |points| Draft::Soosorv(step, points)),
         Draft::SkipList(rejection) if done => Draft::Complete(Err(rejection)),
         Draft::SkipLine(rejection) => Draft::Complete(Err(rejection)),
         Draft::SkipList(_) | Draft::Complete(_) => draft,

@@ -8,7 +8,7 @@ use super::commentary::Commentary;
 use super::input::Arrival;
 use super::rejection::Rejection;
 use super::words::spaced;
-use crate::engine::{Balance, Monitor, Progress, swap2};
+use crate::engine::{Balance, Monitor, Progress};
 use crate::game::{Game, Outcome};
 use crate::search::{Analysis, Limits};
 use crate::types::{Bitboard, Error, Point, StopHandle};
@@ -26,10 +26,6 @@ pub(super) enum Goal {
         stones: usize,
         target: i32,
     },
-    /// The first three stones of Swap2.
-    Opening,
-    /// A move, and a score sound enough to choose a colour by.
-    Side,
 }
 
 impl Brain {
@@ -51,7 +47,7 @@ impl Brain {
     }
 
     /// Searches on the engine's clock, and shows how it goes.
-    pub(super) fn think(
+    fn think(
         &mut self,
         board: &Board,
         goal: Goal,
@@ -73,7 +69,7 @@ impl Brain {
         Ok(analysis?)
     }
 
-    fn blocked(&mut self, game: &Game, moves: &[Point]) -> Bitboard {
+    pub(super) fn blocked(&mut self, game: &Game, moves: &[Point]) -> Bitboard {
         if self.blocks.reach_beyond(moves) {
             self.output.message("a blocked path counts only once its last move is the next move");
         }
@@ -103,13 +99,11 @@ impl Brain {
             }
         });
         let seed = settings.seed;
-        let ranked = |count: usize| limits.clone().lines(count.min(Point::COUNT)).analysing();
+        let ranked = |count: usize| limits.clone().lines(count.min(Point::COUNT));
         let analysis = match goal {
             Goal::Move => engine.choose_move(game, settings.level, seed, &limits, &mut monitor),
-            Goal::Best(count) => engine.run(game, &ranked(count), &mut monitor),
-            Goal::Defences => engine.run(game, &ranked(Point::COUNT), &mut monitor),
-            Goal::Side => engine.run(game, &ranked(1), &mut monitor),
-            Goal::Opening => engine.balance(game, swap2::opening(seed), &limits, &mut monitor),
+            Goal::Best(count) => engine.rank_alike(game, &ranked(count), &mut monitor),
+            Goal::Defences => engine.rank_alike(game, &ranked(Point::COUNT), &mut monitor),
             Goal::Balance { stones, target } => {
                 let balance = Balance::new(stones).target(target).seed(seed.unwrap_or(0));
                 engine.balance(game, balance, &limits, &mut monitor)

@@ -61,6 +61,10 @@ fn table<'a>(
         let win = percent(score.win_probability());
         let moves = notation.line(line.moves(), game.size());
         text += &format!("\n{label:>4}  {first:<5} {score:>6} {win:>5}  {moves}");
+        let mirrors = game.mirror_images(line.moves()[0]);
+        if !mirrors.is_empty() {
+            text += &format!(" (mirrored: {})", notation.line(&mirrors, game.size()));
+        }
     }
     text
 }
@@ -99,20 +103,31 @@ struct AnalysisJson {
     depth: u32,
     nodes: u64,
     time_ms: u128,
-    lines: Vec<LineJson>,
+    lines: Vec<RankedJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<LineJson>,
     r#final: bool,
 }
 
+#[derive(Serialize)]
+struct RankedJson {
+    #[serde(flatten)]
+    line: LineJson,
+    mirrors: Vec<[usize; 2]>,
+}
+
 impl AnalysisJson {
     fn new(analysis: &Analysis, game: &Game, is_final: bool) -> Self {
+        let ranked = |line: &Line| RankedJson {
+            line: LineJson::of(line),
+            mirrors: json::pairs(&game.mirror_images(line.moves()[0])),
+        };
         Self {
             to_move: game.to_move().to_string(),
             depth: analysis.depth(),
             nodes: analysis.nodes(),
             time_ms: analysis.elapsed().as_millis(),
-            lines: analysis.lines().iter().map(LineJson::of).collect(),
+            lines: analysis.lines().iter().map(ranked).collect(),
             best: None,
             r#final: is_final,
         }

@@ -130,7 +130,7 @@ impl Diagram {
     }
 
     /// Draws the eye to empty points, such as the legal moves.
-    pub(crate) fn marked(mut self, points: impl IntoIterator<Item = Point>) -> Self {
+    pub fn marked(mut self, points: impl IntoIterator<Item = Point>) -> Self {
         points.into_iter().for_each(|point| self.cells[point] = Cell::Marked);
         self
     }

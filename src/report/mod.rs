@@ -8,6 +8,7 @@ pub(crate) mod diagram;
 mod heat;
 pub(crate) mod html;
 pub(crate) mod json;
+pub(crate) mod opening;
 mod position;
 mod review;
 mod solution;

@@ -1,9 +1,12 @@
 //! Five in a row in a session, under any rule.
 
+use std::time::Duration;
+
 use super::playable::{Hint, Playable, Rules};
+use super::timing::TIME_LEFT;
 use super::{Round, Seats, Session};
-use crate::engine::{Engine, Level, Monitor};
-use crate::game::{Game, GameResult, GameTree};
+use crate::engine::{Engine, Level, Monitor, Plan};
+use crate::game::{Game, GameResult, GameTree, Opening};
 use crate::report::words::percent;
 use crate::search::Limits;
 use crate::types::{Color, Error, Move, Point};
@@ -23,14 +26,16 @@ impl Opponent {
         Self { engine, level, limits, seed: None }
     }
 
-    /// Makes the levels below full strength repeat their moves. `None` lets them vary.
+    /// Makes the levels below full strength repeat their moves, and any level its openings. `None`
+    /// lets them vary.
     pub fn seed(self, seed: impl Into<Option<u64>>) -> Self {
         Self { seed: seed.into(), ..self }
     }
 }
 
 impl Session {
-    /// Plays on from the end of a tree's main line.
+    /// Plays on from the end of a tree's main line, under its [opening rule](GameTree::opening) if
+    /// the moves follow that. The `seats` are those of now, after any swaps.
     pub fn new(tree: &GameTree, seats: Seats, opponent: Opponent) -> Result<Self, Error> {
         opponent.engine.check_rule(tree.rule())?;
         Ok(Self::with_round(Round::of_tree(tree)?, seats, opponent))
@@ -48,7 +53,7 @@ impl Session {
         self.opponent.level = level;
     }
 
-    /// Changes the limits of the opponent's moves and of hints, as when a game clock has run down.
+    /// Changes the limits of the opponent's moves and of hints.
     pub fn set_limits(&mut self, limits: Limits) {
         self.opponent.limits = limits;
     }
@@ -72,8 +77,18 @@ impl Session {
                 tree.info.result = result;
             }
         }
-        if let Some(resignation) = self.round.resignation() {
-            tree.info.result = resignation;
+        if let Some(result) = self.round.forfeited() {
+            tree.info.result = result;
+        }
+        if let Some(opening) = self.opening() {
+            tree.set_opening(opening);
+        }
+        let end = tree.nodes.end_of_main_line();
+        for (name, color) in TIME_LEFT.into_iter().zip(Color::BOTH) {
+            if let Some(left) = self.time_left(color) {
+                tree[end].remove_property(name);
+                tree[end].add_property(name, format!("{:.1}", left.as_secs_f64()));
+            }
         }
         tree
     }
@@ -118,6 +133,18 @@ impl Rules for Game {
     fn choose(&self, opponent: &mut Opponent, monitor: &mut Monitor) -> Result<Point, Error> {
         let Opponent { engine, level, limits, seed } = opponent;
         Ok(engine.choose_move(self, *level, *seed, limits, monitor)?.best_move())
+    }
+
+    fn plan(
+        opening: &Opening,
+        opponent: &mut Opponent,
+        monitor: &mut Monitor,
+    ) -> Result<Plan, Error> {
+        opponent.engine.choose_opening(opening, opponent.seed, &opponent.limits, monitor)
+    }
+
+    fn read_clock(opponent: &mut Opponent, time_left: Duration, increment: Duration) {
+        opponent.limits = opponent.limits.clone().clock(time_left, increment);
     }
 
     fn hint(&self, opponent: &mut Opponent, monitor: &mut Monitor) -> Result<Hint, Error> {

@@ -1,11 +1,16 @@
-//! People and the engine at one board: seats, undo, hints and the score. It prints nothing.
+//! People and the engine at one board: seats, clocks, undo, hints and the score. It prints
+//! nothing.
 
+mod clock;
 mod gomoku;
+mod opening;
 mod playable;
 mod round;
 mod seats;
+mod timing;
+mod undo;
 
-use std::mem;
+use std::time::Duration;
 
 pub use gomoku::Opponent;
 pub(crate) use playable::Rules;
@@ -14,14 +19,15 @@ pub(crate) use round::Round;
 pub use seats::Seats;
 
 use crate::engine::Monitor;
-use crate::game::{Game, GameResult};
+use crate::game::{Cause, Game, GameResult, Opening};
 use crate::types::{Color, Error, Move, Point};
 
 /// What a [`Session`] is waiting for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Turn {
-    /// A person's move: call [`Session::play`].
+    /// A person's move: call [`Session::play`], or at an [opening step](Session::opening_step)
+    /// [`Session::choose`].
     Person,
     /// The engine's move, or a pass that leaves a person no choice: call [`Session::advance`].
     Engine,
@@ -53,7 +59,10 @@ pub enum Turn {
 pub struct Session<G: Playable = Game> {
     round: Round<G>,
     opponent: G::Opponent,
+    /// Before any swap.
     seats: Seats,
+    /// The time for a game, and the increment.
+    time_control: Option<(Duration, Duration)>,
     /// The [scorer](Seats::scorer) who won each game, or `None` for a draw.
     winners: Vec<Option<usize>>,
     /// Whether the last of the winners is this game's.
@@ -63,11 +72,13 @@ pub struct Session<G: Playable = Game> {
 }
 
 impl<G: Playable> Session<G> {
+    /// The `seats` are those of now, after any swaps that the round has had.
     pub(crate) fn with_round(round: Round<G>, seats: Seats, opponent: G::Opponent) -> Self {
         Self {
+            seats: seats.swapped_in(round.opening.as_ref()),
             round,
             opponent,
-            seats,
+            time_control: None,
             winners: Vec::new(),
             is_scored: false,
             is_paused: false,
@@ -76,7 +87,9 @@ impl<G: Playable> Session<G> {
     }
 
     pub(crate) fn replace_round(&mut self, round: Round<G>) {
+        self.seats = self.seats().swapped_in(round.opening.as_ref());
         self.round = round;
+        self.start_clock();
         self.is_scored = false;
         self.is_paused = self.seats == Seats::EngineAlone;
         self.has_unsaved_moves = false;
@@ -91,14 +104,14 @@ impl<G: Playable> Session<G> {
         &self.round.game
     }
 
-    /// Who sits where.
+    /// Who sits where now.
     pub fn seats(&self) -> Seats {
-        self.seats
+        self.seats.swapped_in(self.opening())
     }
 
-    /// Whose turn it is.
+    /// Whose turn it is. In an opening, that player may have to place the other colour's stone.
     pub fn to_move(&self) -> Color {
-        self.game().turn()
+        self.opening().and_then(Opening::chooser).unwrap_or(self.game().turn())
     }
 
     /// The moves so far, in order; `None` is a pass.
@@ -106,9 +119,9 @@ impl<G: Playable> Session<G> {
         self.game().history()
     }
 
-    /// How the game ended, on the board or by resignation.
+    /// How the game ended, on the board, by resignation or on time.
     pub fn result(&self) -> Option<GameResult> {
-        self.round.resignation().or_else(|| self.game().ending())
+        self.round.forfeited().or_else(|| self.game().ending())
     }
 
     /// What has to happen next.
@@ -117,7 +130,7 @@ impl<G: Playable> Session<G> {
         match self.result() {
             Some(result) => Turn::Over(result),
             None if self.is_paused => Turn::Paused,
-            None if must_pass || !self.seats.is_person(self.to_move()) => Turn::Engine,
+            None if must_pass || !self.seats().is_person(self.to_move()) => Turn::Engine,
             None => Turn::Person,
         }
     }
@@ -125,18 +138,33 @@ impl<G: Playable> Session<G> {
     /// Makes a move for the side to move, whoever sits there.
     pub fn play(&mut self, played: impl Into<Move>) -> Result<(), Error> {
         self.check_unfinished()?;
+        let played = played.into();
+        if self.opening_step().is_some() {
+            return self.play_in_opening(played);
+        }
+        // A move that is refused must not stop the clock.
+        self.game().clone().advance(played)?;
         // The engine's opening move alone is not worth a file.
         let is_worth_saving = self.is_chosen(self.to_move());
-        self.round.play(played.into())?;
-        self.has_unsaved_moves |= is_worth_saving;
-        self.keep_score();
+        if self.press_clock() {
+            self.round.play(played)?;
+            self.has_unsaved_moves |= is_worth_saving;
+            self.keep_score();
+        }
         Ok(())
     }
 
-    /// Lets the engine move for the side to move, and returns its move. If it is stopped, it makes
-    /// none.
+    /// Lets the engine move for the side to move, and returns its move. If it is stopped or its
+    /// time runs out, it makes none.
+    ///
+    /// At an opening step it returns the last stone that it placed, if any:
+    /// [`Opening::choices`] has all that it did.
     pub fn advance(&mut self, monitor: &mut Monitor) -> Result<Option<Move>, Error> {
         self.check_unfinished()?;
+        if self.opening_step().is_some() {
+            return self.advance_opening(monitor);
+        }
+        self.show_clock();
         let game = &self.round.game;
         let mut chosen = Move::Pass;
         if game.can_move() {
@@ -145,51 +173,36 @@ impl<G: Playable> Session<G> {
         if monitor.is_stopped() {
             return Ok(None);
         }
-        self.play(chosen).map(|()| Some(chosen))
+        self.play(chosen)?;
+        Ok(self.round.forfeit.is_none().then_some(chosen))
     }
 
-    /// Ends a [pause](Turn::Paused).
+    /// Ends a [pause](Turn::Paused), for which no clock is charged.
     pub fn resume(&mut self) {
+        if let Some(clock) = self.round.clock.as_mut().filter(|_| self.is_paused) {
+            clock.resume();
+        }
         self.is_paused = false;
-    }
-
-    /// Withdraws a resignation, or else goes back to before the last move that a person chose: one
-    /// move, if nobody plays.
-    pub fn undo(&mut self) -> Result<(), Error> {
-        if self.round.resigned.take().is_none() {
-            let kept = self.last_choice().ok_or_else(|| refusal("there is nothing to undo"))?;
-            self.round.undo_to(kept);
-        }
-        if mem::take(&mut self.is_scored) {
-            self.winners.pop();
-        }
-        self.is_paused = self.seats == Seats::EngineAlone;
-        Ok(())
-    }
-
-    /// Plays again what the last [`Session::undo`] took back.
-    pub fn redo(&mut self) -> Result<(), Error> {
-        self.check_unfinished()?;
-        if !self.round.redo() {
-            return Err(refusal("there is nothing to redo"));
-        }
-        self.has_unsaved_moves = true;
-        self.keep_score();
-        Ok(())
     }
 
     /// Gives the game up for the side to move.
     pub fn resign(&mut self) -> Result<(), Error> {
         self.check_unfinished()?;
-        self.round.resigned = Some(self.to_move());
+        self.round.forfeit = Some((self.to_move(), Cause::Resignation));
         self.keep_score();
         Ok(())
     }
 
     /// Suggests a move at full strength, whatever the opponent's level, within its limits. The
     /// engine then forgets its searches, so that a weak level gains nothing from the hint.
+    ///
+    /// At an opening step it fails: see [`Session::opening_hint`].
     pub fn hint(&mut self, monitor: &mut Monitor) -> Result<Hint, Error> {
         self.check_can_move()?;
+        if let Some(step) = self.opening_step() {
+            return Err(refusal(&format!("the opening rule asks for no move, but to {step}")));
+        }
+        self.show_clock();
         self.round.game.hint(&mut self.opponent, monitor)
     }
 
@@ -202,22 +215,25 @@ impl<G: Playable> Session<G> {
         Ok(())
     }
 
-    /// Starts a new game under the same rule, on the same board. The score goes on, unless the
+    /// Starts a new game under the same rules, on the same board. The score goes on, unless the
     /// change of seats is to or from a game against the engine.
     pub fn restart(&mut self, seats: Seats) {
         if seats.is_against_engine() != self.seats.is_against_engine() {
             self.winners.clear();
         }
+        let opening = self.round.opening.take().map(|opening| opening.rewound(0));
         self.seats = seats;
         let mut game = self.game().clone();
         game.restart(&mut self.opponent);
-        self.replace_round(Round::new(game));
+        let mut round = Round::new(game);
+        round.opening = opening;
+        self.replace_round(round);
         self.resume();
     }
 
     /// The games won so far by whoever now plays this colour.
     pub fn wins(&self, color: Color) -> usize {
-        self.winners.iter().filter(|&&winner| winner == Some(self.seats.scorer(color))).count()
+        self.winners.iter().filter(|&&winner| winner == Some(self.seats().scorer(color))).count()
     }
 
     /// The games drawn so far.
@@ -242,22 +258,12 @@ impl<G: Playable> Session<G> {
 
     /// Whether a colour's moves are a person's choice; all count as such if nobody plays.
     fn is_chosen(&self, color: Color) -> bool {
-        self.seats == Seats::EngineAlone || self.seats.is_person(color)
-    }
-
-    /// The index of the last move that was chosen.
-    fn last_choice(&self) -> Option<usize> {
-        let mut mover = self.to_move();
-        self.moves().iter().rposition(|played| {
-            mover = !mover;
-            let is_forced = G::FORCES_PASSES && played.is_none();
-            !is_forced && self.is_chosen(mover)
-        })
+        self.seats == Seats::EngineAlone || self.seats().is_person(color)
     }
 
     fn keep_score(&mut self) {
         if let Some(outcome) = self.result().and_then(|result| result.outcome()) {
-            self.winners.push(outcome.winner().map(|color| self.seats.scorer(color)));
+            self.winners.push(outcome.winner().map(|color| self.seats().scorer(color)));
             self.is_scored = true;
         }
     }

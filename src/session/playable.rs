@@ -1,7 +1,9 @@
 //! What a session asks of its game, so that Reversi can be played in one too.
 
-use crate::engine::Monitor;
-use crate::game::GameResult;
+use std::time::Duration;
+
+use crate::engine::{Monitor, Plan};
+use crate::game::{GameResult, Opening};
 use crate::types::{Color, Error, Move, Point};
 
 /// A game that a [`Session`](crate::Session) can hold. It cannot be implemented outside this
@@ -41,4 +43,12 @@ pub trait Rules: Clone {
     /// The opponent's move, for a side that can move.
     fn choose(&self, opponent: &mut Self::Opponent, monitor: &mut Monitor) -> Result<Point, Error>;
     fn hint(&self, opponent: &mut Self::Opponent, monitor: &mut Monitor) -> Result<Hint, Error>;
+
+    /// The opponent's choice at an opening's step, in a game that has opening rules.
+    fn plan(_: &Opening, _: &mut Self::Opponent, _: &mut Monitor) -> Result<Plan, Error> {
+        Err(Error::NoMove)
+    }
+
+    /// Shows the time left and the increment to an opponent that can use them.
+    fn read_clock(_: &mut Self::Opponent, _time_left: Duration, _increment: Duration) {}
 }

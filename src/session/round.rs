@@ -1,8 +1,12 @@
 //! One game of a session, with every move that was tried in it.
 
+use super::clock::Clock;
 use super::playable::Playable;
 use crate::game::tree::Nodes;
-use crate::game::{Cause, Game, GameInfo, GameResult, GameTree, Node, NodeId, Outcome};
+use crate::game::{
+    Cause, Choice, Game, GameInfo, GameResult, GameTree, Node, NodeId, Opening, OpeningRule,
+    Outcome,
+};
 use crate::types::{Color, Error, Move, ReadError};
 
 pub(crate) struct Round<G> {
@@ -12,9 +16,13 @@ pub(crate) struct Round<G> {
     pub(super) nodes: Nodes,
     pub(super) here: NodeId,
     pub(super) origin: Option<Origin>,
+    /// Its stones are the game's first moves.
+    pub(super) opening: Option<Opening>,
     /// Where each `undo` came from, the latest last.
-    undone: Vec<NodeId>,
-    pub(super) resigned: Option<Color>,
+    undone: Vec<(NodeId, Option<Opening>)>,
+    pub(super) clock: Option<Clock>,
+    /// Who lost off the board, and how.
+    pub(super) forfeit: Option<(Color, Cause)>,
 }
 
 /// What is kept of a tree that was loaded, besides its nodes.
@@ -33,7 +41,8 @@ impl Round<Game> {
         let nodes = tree.nodes.clone();
         let here = nodes.end_of_main_line();
         let origin = Some(Origin { info: tree.info.clone(), end: here });
-        Ok(Self { game, nodes, here, origin, undone: Vec::new(), resigned: None })
+        let opening = tree.opening().ok().filter(|opening| opening.rule() != OpeningRule::Free);
+        Ok(Self { nodes, here, origin, opening, ..Self::new(game) })
     }
 }
 
@@ -49,11 +58,20 @@ impl<G: Playable> Round<G> {
             here = nodes.push(here, Node::of_move(mover, played));
             mover = !mover;
         }
-        Self { game, nodes, here, origin: None, undone: Vec::new(), resigned: None }
+        Self {
+            game,
+            nodes,
+            here,
+            origin: None,
+            opening: None,
+            undone: Vec::new(),
+            clock: None,
+            forfeit: None,
+        }
     }
 
-    pub(super) fn resignation(&self) -> Option<GameResult> {
-        self.resigned.map(|loser| GameResult::new(Outcome::Win(!loser), Cause::Resignation))
+    pub(super) fn forfeited(&self) -> Option<GameResult> {
+        self.forfeit.map(|(loser, cause)| GameResult::new(Outcome::Win(!loser), cause))
     }
 
     pub(super) fn play(&mut self, played: Move) -> Result<(), Error> {
@@ -64,9 +82,22 @@ impl<G: Playable> Round<G> {
         Ok(())
     }
 
-    /// Goes back until the game has this many moves.
-    pub(super) fn undo_to(&mut self, moves: usize) {
-        self.undone.push(self.here);
+    /// Makes a choice that the opening allows.
+    pub(super) fn choose(&mut self, choice: Choice) -> Result<(), Error> {
+        choice.stone().map_or(Ok(()), |point| self.play(point.into()))?;
+        self.undone.clear();
+        self.opening.as_mut().map_or(Ok(()), |opening| opening.choose(choice))
+    }
+
+    /// Goes back until this many turns are left: the opening's steps, and the moves after them.
+    pub(super) fn undo_to(&mut self, turns: usize) {
+        self.undone.push((self.here, self.opening.clone()));
+        let mut moves = turns;
+        if let Some(opening) = &mut self.opening {
+            let steps = turns.min(opening.history().len());
+            *opening = opening.rewound(steps);
+            moves = opening.game().moves().len() + turns - steps;
+        }
         while self.game.history().len() > moves {
             if self.nodes[self.here].played.is_some() {
                 self.game.retract();
@@ -77,7 +108,8 @@ impl<G: Playable> Round<G> {
 
     /// Goes to where the last `undo_to` came from. Returns whether there was one.
     pub(super) fn redo(&mut self) -> bool {
-        let Some(target) = self.undone.pop() else { return false };
+        let Some((target, opening)) = self.undone.pop() else { return false };
+        self.opening = opening;
         let ahead = self.nodes.path(target).into_iter().skip_while(|&id| id != self.here).skip(1);
         for played in ahead.filter_map(|id| self.nodes[id].played) {
             self.game.advance(played).expect("the move was legal before it was taken back");

@@ -1,3 +1,4 @@
+use crate::game::Opening;
 use crate::types::Color;
 
 /// The colours that people play; the engine takes the rest.
@@ -20,6 +21,14 @@ impl Seats {
     /// Whether a person plays against the engine.
     pub fn is_against_engine(self) -> bool {
         matches!(self, Self::Person(_))
+    }
+
+    /// The seats after an opening's swaps, given those before them; or the other way round.
+    pub(super) fn swapped_in(self, opening: Option<&Opening>) -> Self {
+        match self {
+            Self::Person(color) if opening.is_some_and(Opening::is_swapped) => Self::Person(!color),
+            _ => self,
+        }
     }
 
     /// Whose wins a colour's count as, 0 or 1: a person keeps theirs on changing colour.

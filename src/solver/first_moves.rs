@@ -38,10 +38,12 @@ pub(crate) fn first_moves(
     limits: Limits,
     should_stop: &dyn Fn(u64) -> bool,
 ) -> FirstMoves {
+    let only = limits.only;
     let mut solver = Solver::new(game, weights, limits, should_stop);
     let mut moves = FirstMoves::default();
     if game.outcome().is_none() {
-        moves.undecided.extend(solver.legal(*solver.position.empty_points()).iter());
+        let empty = *solver.position.empty_points();
+        moves.undecided.extend(solver.legal(empty & only.unwrap_or(empty)).iter());
     }
     // The moves take turns, so that a hard one does not keep the others waiting.
     let mut turn_nodes = 1_000_u64;

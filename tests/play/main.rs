@@ -1,6 +1,7 @@
 //! Transcripts of `fivefold play` and `fivefold reversi`, typed through a pipe.
 
 mod gomoku;
+mod openings;
 mod reversi;
 
 use std::fs;

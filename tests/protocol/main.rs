@@ -3,6 +3,7 @@
 mod brain;
 mod commands;
 mod faults;
+mod openings;
 mod program;
 mod search;
 mod transcripts;

@@ -109,8 +109,6 @@ fn unsupported_commands_are_consumed_whole_with_one_message() {
         "yxdeletedatabaseall wlinstep 3\n7,7\ndone",
         "yxedittextdatabase \"two\nlines\"7,7\n8,8\ndone",
         "yxsetbestmovedatabase\n7,7\ndone",
-        "yxsoosorvstep1",
-        "yxsoosorvstep4 2\n7,7\n7,8\n8,8\n9,9\ndone",
     ] {
         brain.tell(command);
         assert!(brain.messages.len() == 1 && brain.said("ignored YX"), "{:?}", brain.messages);

@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal, Write};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{Game, Notation, Progress};
+use crate::{Game, Notation, Opening, Progress};
 
 pub(super) struct Screen<'a> {
     game: &'a Game,
+    opening: Option<&'a Opening>,
     notation: Notation,
     medium: Medium,
 }
@@ -19,7 +20,12 @@ enum Medium {
 }
 
 impl<'a> Screen<'a> {
-    pub(super) fn new(game: &'a Game, notation: Notation, json: bool) -> Self {
+    pub(super) fn new(
+        game: &'a Game,
+        opening: Option<&'a Opening>,
+        notation: Notation,
+        json: bool,
+    ) -> Self {
         let medium = if json {
             Medium::Json
         } else if io::stdout().is_terminal() {
@@ -28,7 +34,7 @@ impl<'a> Screen<'a> {
         } else {
             Medium::Pipe
         };
-        Self { game, notation, medium }
+        Self { game, opening, notation, medium }
     }
 
     pub(super) fn update(&self, progress: Progress) -> io::Result<()> {
@@ -64,6 +70,14 @@ impl<'a> Screen<'a> {
             Progress::Search(analysis) => analysis.to_text(self.game, self.notation),
             Progress::WhyNot(why_not) if is_json => why_not.to_json(self.game, is_final),
             Progress::WhyNot(why_not) => why_not.to_text(self.game, self.notation),
+            Progress::Opening(ranking) => {
+                let opening = self.opening.expect("only an opening has choices to rank");
+                if is_json {
+                    ranking.to_json(opening, is_final)
+                } else {
+                    ranking.to_text(opening, self.notation)
+                }
+            }
             _ => unreachable!("an analysis reports nothing else"),
         }
     }

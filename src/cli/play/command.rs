@@ -12,7 +12,9 @@ use crate::Error;
 pub(super) const HELP: &str = "\
 h8 or 7,7    play a stone, by the board's labels or as x,y from 0 at the top left
 undo, redo   take back your last move, or play it again
+place h8     put the engine's last stone there instead
 pass         give the turn away
+moves        list the moves so far
 hint         suggest a move
 map          show the best points, and what makes them good
 review       find the mistakes of the game so far
@@ -24,6 +26,7 @@ load FILE    play on from a file
 help         show this list
 quit         leave
 
+Under an opening rule, a step may ask for swap, stay, add, a count, or several points.
 new, load and quit first save an unfinished game.
 Without colour, X is Black and O is White. Brackets hold the last move.";
 
@@ -31,8 +34,11 @@ Without colour, X is Black and O is White. Brackets hold the last move.";
 pub(super) enum Command {
     /// An empty line.
     Continue,
-    /// Text that should name a point.
+    /// Text that should name a point, or choices of an opening rule.
     Move(String),
+    /// The same, in place of the engine's last reply.
+    Place(String),
+    Moves,
     Undo,
     Redo,
     Pass,
@@ -59,7 +65,11 @@ impl Command {
             "new" => return side(rest).map(|side| Self::New(Some(side))),
             "save" => return Ok(Self::Save(path(rest))),
             "load" => return path(rest).map(Self::Load).ok_or(anyhow!("name a file to load")),
+            "place" if rest.is_empty() => bail!("name the point for the engine's last stone"),
+            "place" => return Ok(Self::Place(point(rest))),
+            _ if is_choice(line) => return Ok(Self::Move(line.to_owned())),
             "" => Self::Continue,
+            "moves" => Self::Moves,
             "undo" | "u" => Self::Undo,
             "redo" => Self::Redo,
             "pass" => Self::Pass,
@@ -80,6 +90,13 @@ impl Command {
     }
 }
 
+/// Whether a text begins with one of the words for an opening rule's choices.
+pub(super) fn is_choice(text: &str) -> bool {
+    const WORDS: [&str; 8] = ["swap", "stay", "black", "white", "add", "count", "offer", "keep"];
+    let first = text.split([' ', '\t', ',']).next().unwrap_or_default();
+    WORDS.iter().any(|word| first.eq_ignore_ascii_case(word))
+}
+
 fn side(text: &str) -> anyhow::Result<Side> {
     let unknown =
         |_| anyhow!("'{}' is not a side: choose black, white, both or none", Error::excerpt(text));
@@ -90,6 +107,7 @@ fn side(text: &str) -> anyhow::Result<Side> {
 fn point(text: &str) -> String {
     let is_separator = |c: char| c.is_whitespace() || ",;()".contains(c);
     match text.split(is_separator).filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
+        _ if is_choice(text) => text.to_owned(),
         [column, row] if column.chars().all(char::is_alphabetic) => format!("{column}{row}"),
         [x, y] if x.parse::<i64>().is_ok() => format!("{x},{y}"),
         _ => text.to_owned(),

@@ -10,7 +10,7 @@ use anyhow::{Context, ensure};
 use super::command::{self, Command};
 use super::console::{Console, say, thinking};
 use super::variant::Variant;
-use super::{saving, side};
+use super::{record, saving, side, turns};
 use crate::cli::common;
 use crate::{Color, Error, Monitor, Move, Outcome, Seats, Session, StopHandle, Turn};
 
@@ -46,7 +46,8 @@ impl<V: Variant> Dialogue<V> {
         self.introduce()?;
         while !self.stop.is_stopped() {
             if self.session().turn() == Turn::Engine {
-                self.advance()?;
+                let mut monitor = self.monitor();
+                self.take_turn(|variant| turns::advance(variant, &mut monitor))?;
                 continue;
             }
             let Some(line) = self.console.ask(&self.prompt(), &self.stop)? else { break };
@@ -61,11 +62,19 @@ impl<V: Variant> Dialogue<V> {
 
     fn obey(&mut self, command: Command) -> anyhow::Result<()> {
         match command {
-            Command::Move(text) => self.play(V::NOTATION.parse(&text, self.variant.size())?.into()),
-            Command::Pass => self.play(Move::Pass),
+            Command::Move(text) => self.take_turn(|variant| turns::enter(variant, &text)),
+            Command::Place(text) => self.take_turn(|variant| turns::replace_reply(variant, &text)),
+            Command::Pass => {
+                self.take_turn(|variant| Ok(variant.session_mut().play(Move::Pass)?))
+            }
+            Command::Moves => {
+                Ok(say(record::moves(self.session(), V::NOTATION, self.variant.size()))?)
+            }
             Command::Undo => self.change(Session::undo),
             Command::Redo => self.change(Session::redo),
-            Command::Hint => self.hint(),
+            Command::Hint => {
+                turns::hint(&mut self.variant, &mut Monitor::new().stopped_by(&self.stop))
+            }
             Command::Map => self.map(),
             Command::Review => self.review(),
             Command::Board => Ok(self.show()?),
@@ -73,7 +82,9 @@ impl<V: Variant> Dialogue<V> {
                 self.variant.session_mut().resign()?;
                 Ok(self.announce()?)
             }
-            Command::New(side) => self.restart(side.map_or(self.session().seats(), Seats::from)),
+            Command::New(side) => {
+                self.restart(side.map_or(self.session().first_seats(), Seats::from))
+            }
             Command::Save(path) => self.save(path),
             Command::Load(path) => self.load(path),
             Command::Help => Ok(say(command::HELP)?),
@@ -99,25 +110,13 @@ impl<V: Variant> Dialogue<V> {
         say(format_args!("{red}{text}{red:#}"))
     }
 
-    fn advance(&mut self) -> anyhow::Result<()> {
-        let mover = self.session().to_move().name();
-        // A person sees their stone at once, but the screen keeps one board for both moves.
-        let scene = match self.session().seats() {
-            Seats::EngineAlone => String::new(),
-            _ => V::framed(self.variant.diagram()) + "\n",
-        };
-        let mut monitor = self.monitor();
-        match thinking(&scene, || self.variant.session_mut().advance(&mut monitor))? {
-            Some(Move::Stone(point)) => say(format_args!("{mover} plays {}.", self.name(point)))?,
-            Some(Move::Pass) => say(format_args!("{mover} has no move, and passes."))?,
-            None => return Ok(()),
+    fn take_turn(&mut self, how: impl FnOnce(&mut V) -> anyhow::Result<()>) -> anyhow::Result<()> {
+        how(&mut self.variant)?;
+        let is_watched = self.session().seats() == Seats::EngineAlone && !self.stop.is_stopped();
+        if is_watched || self.session().turn() != Turn::Engine {
+            self.show()?;
         }
-        Ok(self.show_after_move()?)
-    }
-
-    fn play(&mut self, played: Move) -> anyhow::Result<()> {
-        self.variant.session_mut().play(played)?;
-        Ok(self.show_after_move()?)
+        Ok(())
     }
 
     fn change(
@@ -126,13 +125,6 @@ impl<V: Variant> Dialogue<V> {
     ) -> anyhow::Result<()> {
         how(self.variant.session_mut())?;
         Ok(self.show()?)
-    }
-
-    fn hint(&mut self) -> anyhow::Result<()> {
-        let mut monitor = self.monitor();
-        let hint = thinking("", || self.variant.session_mut().hint(&mut monitor))?;
-        say(V::framed(self.variant.diagram().hint(hint.point)))?;
-        Ok(say(format_args!("Try {}: {}.", self.name(hint.point), hint.remark))?)
     }
 
     fn map(&mut self) -> anyhow::Result<()> {
@@ -211,14 +203,12 @@ impl<V: Variant> Dialogue<V> {
         if self.session().turn() == Turn::Engine { Ok(()) } else { self.show() }
     }
 
-    fn show_after_move(&self) -> io::Result<()> {
-        let is_watched = self.session().seats() == Seats::EngineAlone;
-        if is_watched || self.session().turn() != Turn::Engine { self.show() } else { Ok(()) }
-    }
-
     fn show(&self) -> io::Result<()> {
         say(V::framed(self.variant.diagram()))?;
         self.variant.caption().map_or(Ok(()), say)?;
+        record::clocks(self.session()).map_or(Ok(()), say)?;
+        let advice = self.session().opening_step().and_then(record::advice);
+        advice.filter(|_| self.session().turn() == Turn::Person).map_or(Ok(()), say)?;
         self.announce()
     }
 
@@ -246,9 +236,5 @@ impl<V: Variant> Dialogue<V> {
             Turn::Paused => format!("{number}. {mover} (Enter plays on)> "),
             _ => format!("{number}. {mover}> "),
         }
-    }
-
-    fn name(&self, played: impl Into<Move>) -> String {
-        V::NOTATION.name(played, self.variant.size())
     }
 }

@@ -7,7 +7,7 @@ use crate::cli::{input, position};
 use crate::files;
 use crate::{
     Cause, Diagram, Engine, Format, Game, GameResult, GameTree, Heat, HeatMap, Level, Limits,
-    Monitor, Notation, Options, ReadOptions, Session, Size,
+    Monitor, Notation, Opening, OpeningStep, Options, ReadOptions, Session, Size,
 };
 
 pub(super) struct Gomoku {
@@ -44,6 +44,8 @@ impl Variant for Gomoku {
         let mut title = self.game().rule().to_string();
         title[..1].make_ascii_uppercase();
         title
+            .extend(self.session.opening().map(|opening| format!(" ({})", opening.rule().title())));
+        title
     }
 
     fn opponent(&self) -> String {
@@ -59,10 +61,14 @@ impl Variant for Gomoku {
     }
 
     fn diagram(&self) -> Diagram {
-        Diagram::of(self.game())
+        let keeping = self.session.opening().filter(|o| o.step() == Some(OpeningStep::Keep));
+        Diagram::of(self.game()).marked(keeping.map(Opening::legal_points).unwrap_or_default())
     }
 
     fn caption(&self) -> Option<String> {
+        if self.session.opening_step().is_some() && self.session.result().is_none() {
+            return self.session.opening().map(|opening| opening.to_text(Self::NOTATION) + ".");
+        }
         let forbidden = self.game().forbidden_points();
         let points = Self::NOTATION.line(&forbidden, self.size());
         (!forbidden.is_empty() && self.game().outcome().is_none())
@@ -73,6 +79,7 @@ impl Variant for Gomoku {
         match (result.cause(), self.game().winning_line()) {
             (_, Some(row)) => format!("with {}", Self::NOTATION.line(row, self.size())),
             (Some(Cause::FullBoard), _) => "on a full board".to_owned(),
+            (Some(Cause::Time), _) => "on time".to_owned(),
             _ => format!("by {}", result.reason()),
         }
     }
@@ -84,7 +91,9 @@ impl Variant for Gomoku {
 
     fn review(&mut self, monitor: &mut Monitor) -> anyhow::Result<String> {
         let mut engine = Engine::new(self.options.clone())?;
-        let review = engine.review(&GameTree::new(self.game()), &Limits::new(), monitor)?;
+        let mut tree = GameTree::new(self.game());
+        self.session.opening().inspect(|opening| tree.set_opening(opening));
+        let review = engine.review(&tree, &Limits::new(), monitor)?;
         Ok(review.to_text(Self::NOTATION, true))
     }
 
@@ -99,8 +108,10 @@ impl Variant for Gomoku {
         // Bare moves say nothing of the rule or the board, so those in use stay.
         if input::open_game_file(path).is_ok_and(|file| file.format() == Format::MoveText) {
             options = options.rule(self.game().rule()).size(self.size());
+            options = options.opening_rule(self.session.opening().map(Opening::rule));
         }
         let tree = position::load(path, options)?;
+        position::checked_opening(&tree, false)?;
         self.session.engine().check_rule(tree.rule())?;
         Ok(tree)
     }

@@ -1,12 +1,16 @@
 //! The flags that say how to read a game file and how to write its points.
 
-use crate::{Notation, ReadOptions, Rule, Size};
+use crate::{Notation, OpeningRule, ReadOptions, Rule, Size};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct BoardArgs {
     /// freestyle, standard, renju, caro or caro8 [default: the file's, or freestyle]
     #[arg(long)]
     pub(super) rule: Option<Rule>,
+    /// taraguchi10, soosorv8, yamaguchi, rif, swap2, swap-after-three, swap-after-one or free
+    /// [default: the file's, or free]
+    #[arg(long, value_name = "RULE")]
+    pub(super) opening_rule: Option<OpeningRule>,
     /// The board, as 15 or 20x15 [default: the file's, or 15]
     #[arg(long)]
     pub(super) size: Option<Size>,
@@ -28,6 +32,10 @@ impl BoardArgs {
     }
 
     pub(in crate::cli) fn read_options(&self) -> ReadOptions {
-        ReadOptions::new().rule(self.rule).size(self.size).notation(self.notation())
+        ReadOptions::new()
+            .rule(self.rule)
+            .opening_rule(self.opening_rule)
+            .size(self.size)
+            .notation(self.notation())
     }
 }

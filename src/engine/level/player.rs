@@ -10,7 +10,7 @@ use crate::board::{Position, Situation, Threat};
 use crate::engine::{Engine, PointValue};
 use crate::game::Game;
 use crate::search::{Limits, Line};
-use crate::types::{Bitboard, Error, Point, Random};
+use crate::types::{Bitboard, Error, Point, Random, Rule};
 
 /// How many points catch the eye at a glance.
 const GLANCE_WIDTH: usize = 6;
@@ -132,7 +132,9 @@ fn is_blank(position: &Position) -> bool {
 fn points_in_view(position: &Position, heedless: bool) -> Bitboard {
     if is_blank(position) {
         let size = position.size();
-        size.points().filter(|point| point.distance(size.center()) <= 1).collect()
+        // A game of Renju begins on the centre.
+        let reach = usize::from(position.rule() != Rule::Renju);
+        size.points().filter(|point| point.distance(size.center()) <= reach).collect()
     } else if heedless {
         position.nearby_points()
     } else {

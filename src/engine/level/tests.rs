@@ -45,6 +45,13 @@ fn reply(level: Level, game: &Game, seed: u64) -> Point {
     search(level, game, &quick(), Some(seed)).unwrap().best_move()
 }
 
+#[test]
+fn every_level_opens_renju_on_the_centre() {
+    for (level, seed) in weak_levels().zip(SEEDS) {
+        assert_eq!(reply(level, &game(Rule::Renju, ""), seed), Size::STANDARD.center());
+    }
+}
+
 /// Plays on for at most `plies`, with the side to move at the first level.
 fn play(mut game: Game, levels: [Level; 2], seed: Option<u64>, plies: usize) -> Game {
     for level in levels.into_iter().cycle().take(plies) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Sender};
-use std::thread;
+use std::{mem, thread};
 
 use super::{Review, steps};
 use crate::engine::{Engine, Monitor, Options, Progress};
@@ -89,15 +89,16 @@ impl Queue<'_> {
             && let index = self.next.fetch_add(1, Ordering::Relaxed)
             && let Some(tree) = self.games.get(index)
         {
-            let mut left = steps(tree);
-            let step = |_: Progress| {
-                left -= 1;
-                send(News::Steps(1));
+            let mut reported = 0;
+            let step = |progress: Progress| {
+                if let Progress::Steps { done, .. } = progress {
+                    send(News::Steps(done - mem::replace(&mut reported, done)));
+                }
             };
             let mut monitor = Monitor::new().stopped_by(&self.stop).on_progress(step);
             let review = engine.review(tree, self.limits, &mut monitor);
             drop(monitor);
-            send(News::Steps(left));
+            send(News::Steps(steps(tree) - reported));
             send(News::Game(index, Box::new(review)));
         }
     }

@@ -2,10 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::verdicts::{MoveReview, mark_for_cost};
-use crate::game::{Game, GameTree, Outcome};
+use super::verdicts::{ChoiceReview, MoveReview, mark_for_cost};
+use crate::game::{Game, GameTree, Opening, Outcome};
 use crate::search::{Evaluation, Line};
-use crate::types::{Color, Point, Score};
+use crate::types::{Color, Foul, Point, Score};
+
+/// Below this chance to win, a game is as good as lost.
+const HOPELESS: f64 = 0.1;
 
 /// What was found in one position.
 #[derive(Clone, Debug, Default)]
@@ -37,27 +40,77 @@ impl Outlook {
 pub(super) struct Findings<'a> {
     game: &'a Game,
     outcome: Option<Outcome>,
+    /// The foul that the last move is.
+    pub(super) foul: Option<Foul>,
     opening_length: usize,
+    choices: Vec<ChoiceReview>,
+    /// For each position, whether the side to move has a four to block.
+    faces_four: Vec<bool>,
     /// Indexed by the number of moves played.
     pub(super) positions: Vec<Option<Finding>>,
 }
 
 impl<'a> Findings<'a> {
     pub(super) fn new(tree: &GameTree, game: &'a Game) -> Self {
+        let count = game.moves().len();
+        let last_stone = game.moves().last().copied().flatten();
+        let faces_four = |index| {
+            let position = game.rewound(index);
+            position.grid().empty_points().any(|p| position.grid().wins(p, !position.to_move()))
+        };
         Self {
             game,
             outcome: tree.outcome(game),
+            foul: last_stone.and_then(|point| game.rewound(count - 1).foul(point)),
             opening_length: tree.opening_length(),
-            positions: vec![None; game.moves().len() + 1],
+            choices: Vec::new(),
+            faces_four: (0..count).map(faces_four).collect(),
+            positions: vec![None; count + 1],
+        }
+    }
+
+    /// Takes the verdicts on an opening. What else its stones might have been as free moves is
+    /// forgotten.
+    pub(super) fn set_opening(&mut self, opening: &Opening, choices: &[ChoiceReview]) {
+        let stones = opening.game().moves().len();
+        self.opening_length = self.opening_length.max(stones);
+        self.choices = choices.to_vec();
+        self.positions[..stones].iter_mut().flatten().for_each(|found| *found = Finding::default());
+    }
+
+    pub(super) fn was_searched(&self, index: usize) -> bool {
+        self.positions[index].as_ref().is_some_and(|finding| finding.best_other.is_some())
+    }
+
+    /// Takes the line of a longer search, unless that has lost sight of a win.
+    pub(super) fn replace_best_other(&mut self, index: usize, line: Option<Line>) {
+        let wins = |line: &Option<Line>| line.as_ref().is_some_and(|l| l.evaluation.0.is_win());
+        if let Some(finding) = &mut self.positions[index]
+            && (wins(&line) || !wins(&finding.best_other))
+        {
+            finding.best_other = line;
+        }
+    }
+
+    /// Takes the main line of a proof, if there is one.
+    pub(super) fn prove(&mut self, index: usize, line: Option<Vec<Point>>) {
+        if let Some(finding) = &mut self.positions[index] {
+            finding.proved = line.or(finding.proved.take());
         }
     }
 
     /// The positions after and before each marked move, for the gravest marks first.
-    pub(super) fn doubts(&self) -> impl Iterator<Item = usize> + use<> {
+    pub(super) fn doubts(&self) -> Vec<usize> {
         let mut marked = self.judge();
-        marked.retain(MoveReview::is_marked);
-        marked.sort_by_key(|m| Reverse((m.lost_the_game, m.missed_win().is_some(), m.mark())));
-        marked.into_iter().flat_map(|m| [m.index + 1, m.index])
+        marked.retain(|m| m.is_marked() && !m.is_opening);
+        marked.sort_by_key(|m| Reverse((m.mark(), m.lost_the_game, m.missed_win().is_some())));
+        let mut doubts = Vec::new();
+        for index in marked.into_iter().flat_map(|m| [m.index + 1, m.index]) {
+            if !doubts.contains(&index) {
+                doubts.push(index);
+            }
+        }
+        doubts
     }
 
     /// Judges the moves from the last one back, for as far as positions have been examined.
@@ -74,7 +127,7 @@ impl<'a> Findings<'a> {
         }
         moves.reverse();
         if let Some(loser) = moves.last().and_then(|last| self.loser(last)) {
-            blame(&mut moves, loser);
+            blame(&mut moves, loser, self.foul.is_some());
         }
         moves
     }
@@ -82,6 +135,7 @@ impl<'a> Findings<'a> {
     fn final_outlook(&self, finding: &Finding) -> Outlook {
         let game = self.game;
         match (game.outcome(), self.alternative(game.moves().len(), finding)) {
+            _ if self.foul.is_some() => Outlook { score: Score::win_in(0), line: Vec::new() },
             (Some(Outcome::Win(_)), _) => Outlook { score: Score::loss_in(0), line: Vec::new() },
             (None, Some(line)) => Outlook { score: line.evaluation.0, line: line.moves },
             _ => Outlook { score: Score::DRAW, line: Vec::new() },
@@ -104,7 +158,11 @@ impl<'a> Findings<'a> {
         if !score.is_decided() {
             continuation.truncate(LONGEST_GUESS);
         }
-        let better = self.alternative(index, finding).filter(|line| line.evaluation.0 > score);
+        let alternative = self.alternative(index, finding);
+        let all_else_loses = alternative.as_ref().is_some_and(|line| line.evaluation.0.is_loss());
+        let holds = !score.is_decided() && Evaluation(score).win_probability() > HOPELESS;
+        let better = alternative.filter(|line| line.evaluation.0 > score);
+        let is_opening = index < self.opening_length;
         MoveReview {
             index,
             color: self.game.mover(index),
@@ -115,8 +173,12 @@ impl<'a> Findings<'a> {
                 && finding.proved.is_some()
                 && self.followed_proof(index).is_none(),
             better,
-            is_opening: index < self.opening_length,
+            is_opening,
+            choices: self.choices.iter().filter(|c| c.stones == index + 1).cloned().collect(),
             lost_the_game: false,
+            criticisms: Vec::new(),
+            is_only_move: holds && all_else_loses && !is_opening && !self.faces_four[index],
+            had_one_defence: false,
         }
     }
 
@@ -147,7 +209,6 @@ impl<'a> Findings<'a> {
 
     /// Who lost on the board, which is nobody after a draw or a forfeit in a fair position.
     fn loser(&self, last: &MoveReview) -> Option<Color> {
-        const HOPELESS: f64 = 0.1;
         let score = last.evaluation.0;
         let (behind, score) =
             if score > Score::DRAW { (!last.color, -score) } else { (last.color, score) };
@@ -161,15 +222,22 @@ impl<'a> Findings<'a> {
     }
 }
 
-/// Blames the loser's last costly move or, after a slow decline, the costliest.
-fn blame(moves: &mut [MoveReview], loser: Color) {
+/// Blames the loser's last costly move or, after a slow decline, the costliest. A foul at the end
+/// takes the blame, unless an earlier move had already lost by force.
+fn blame(moves: &mut [MoveReview], loser: Color, ends_in_foul: bool) {
     const NOTICEABLE: f64 = 0.02;
-    let costly = moves.iter_mut().filter(|m| m.color == loser && m.cost() >= NOTICEABLE);
+    let is_costly = |m: &&MoveReview| {
+        m.player() == Some(loser) && m.cost() >= NOTICEABLE && (!m.is_opening || m.mark().is_some())
+    };
     let gravity =
         |m: &MoveReview| mark_for_cost(m.cost()).map_or(m.cost(), |_| 1.0 + m.index as f64);
-    if let Some(culprit) = costly.max_by(|a, b| gravity(a).total_cmp(&gravity(b))) {
-        culprit.lost_the_game = true;
-    }
+    let costliest = moves.iter().filter(is_costly).max_by(|a, b| gravity(a).total_cmp(&gravity(b)));
+    let culprit = match moves.last().filter(|_| ends_in_foul) {
+        Some(foul) if foul.before().loss_in().is_none() => Some(foul),
+        foul => costliest.or(foul),
+    };
+    let culprit = culprit.map(|m| m.index);
+    moves.iter_mut().for_each(|m| m.lost_the_game = Some(m.index) == culprit);
 }
 
 #[cfg(test)]

@@ -1,8 +1,10 @@
 //! What a review says of each move.
 
-use crate::game::{Game, GameTree, Mark};
+use super::criticism::Criticism;
+use crate::engine::Plan;
+use crate::game::{Choice, Game, GameTree, Mark, Opening};
 use crate::search::{Evaluation, Line};
-use crate::types::{Color, Move, Point};
+use crate::types::{Color, Move, Point, ReadError};
 
 /// The least cost that earns each mark.
 const MARKS: [(Mark, f64); 3] =
@@ -10,6 +12,55 @@ const MARKS: [(Mark, f64); 3] =
 
 pub(super) fn mark_for_cost(cost: f64) -> Option<Mark> {
     MARKS.into_iter().rfind(|&(_, least)| cost >= least).map(|(mark, _)| mark)
+}
+
+/// The verdict on one choice of an opening rule. Evaluations are those of the player who made it.
+#[derive(Clone, Debug)]
+pub struct ChoiceReview {
+    pub(crate) choice: Choice,
+    /// How many stones stand on the board after it.
+    pub(crate) stones: usize,
+    /// The colour that its player held at the time.
+    pub(crate) chooser: Color,
+    pub(crate) player: Option<Color>,
+    /// Whether the opponent may still swap.
+    pub(crate) has_to_be_level: bool,
+    pub(crate) evaluation: Evaluation,
+    pub(crate) better: Option<Plan>,
+}
+
+impl ChoiceReview {
+    /// The choice.
+    pub fn choice(&self) -> &Choice {
+        &self.choice
+    }
+
+    /// The colour with which its player went on to play, unless the record leaves out a swap.
+    pub fn player(&self) -> Option<Color> {
+        self.player
+    }
+
+    /// What the choice is worth, given the best answers under the rule.
+    pub fn evaluation(&self) -> Evaluation {
+        self.evaluation
+    }
+
+    /// The engine's choice, if that is worth more.
+    pub fn better(&self) -> Option<&Plan> {
+        self.better.as_ref()
+    }
+
+    /// The chance to win that the player gave away, from 0 to 1.
+    pub fn cost(&self) -> f64 {
+        let best = self.better.as_ref().map_or(self.evaluation, Plan::evaluation);
+        best.win_probability() - self.evaluation.win_probability()
+    }
+
+    /// The mark that its cost earns. Scores are unsure with so few stones, so a tenth is forgiven.
+    pub fn mark(&self) -> Option<Mark> {
+        const FORGIVEN: f64 = 0.1;
+        mark_for_cost(self.cost() - FORGIVEN)
+    }
 }
 
 /// The verdict on one move. Evaluations are the mover's, and count plies from before the move.
@@ -23,9 +74,14 @@ pub struct MoveReview {
     pub(crate) better: Option<Line>,
     /// Whether the solver proved that `better` wins.
     pub(crate) proved: bool,
-    /// A stone of a given opening, for which nobody is blamed.
+    /// A stone that was given, or placed under an opening rule, and so is not judged as a move.
     pub(crate) is_opening: bool,
+    pub(crate) choices: Vec<ChoiceReview>,
     pub(crate) lost_the_game: bool,
+    pub(crate) criticisms: Vec<Criticism>,
+    pub(crate) is_only_move: bool,
+    /// Whether every move but `better` loses.
+    pub(crate) had_one_defence: bool,
 }
 
 impl MoveReview {
@@ -64,17 +120,46 @@ impl MoveReview {
         self.better.as_ref().map_or(self.evaluation, Line::evaluation)
     }
 
-    /// The chance to win that the player gave away, from 0 to 1; 0 in a given opening.
-    pub fn cost(&self) -> f64 {
-        let cost = self.before().win_probability() - self.evaluation.win_probability();
-        if self.is_opening { 0.0 } else { cost }
+    /// The verdicts on the opening rule's choices: on the one that placed this stone, unless it was
+    /// laid along with the next, and on the recorded ones that followed it.
+    pub fn choices(&self) -> &[ChoiceReview] {
+        &self.choices
     }
 
-    /// The mark that its cost earns. A missed win or a forced loss counts three times its cost.
+    /// The verdict on the opening rule's choice that placed this stone.
+    pub(crate) fn placing(&self) -> Option<&ChoiceReview> {
+        self.choices.iter().find(|verdict| verdict.choice.stone().is_some())
+    }
+
+    /// Who answers for it, by the colour that they ended with.
+    pub(crate) fn player(&self) -> Option<Color> {
+        self.placing().map_or(Some(self.color), ChoiceReview::player)
+    }
+
+    /// The chance to win that the player gave away, from 0 to 1. For a stone of an opening rule it
+    /// is the cost of that [choice](MoveReview::choices), and in a given opening 0.
+    pub fn cost(&self) -> f64 {
+        if self.is_opening {
+            return self.placing().map_or(0.0, ChoiceReview::cost);
+        }
+        self.before().win_probability() - self.evaluation.win_probability()
+    }
+
+    /// The mark that its cost earns. A missed win or a forced loss counts three times its cost,
+    /// but is no blunder for that alone.
     pub fn mark(&self) -> Option<Mark> {
+        if self.is_opening {
+            return self.placing()?.mark();
+        }
         // Few points are left to lose in a lopsided game, yet these are the moves that settle it.
         let is_decisive = self.missed_win().is_some() || self.evaluation.loss_in().is_some();
-        mark_for_cost(self.cost() * if is_decisive { 3.0 } else { 1.0 })
+        let weighty = mark_for_cost(self.cost() * if is_decisive { 3.0 } else { 1.0 });
+        weighty.min(Some(Mark::Mistake)).max(mark_for_cost(self.cost()))
+    }
+
+    /// Whether the move holds a game that every other is seen to lose. A four's block never counts.
+    pub fn is_only_move(&self) -> bool {
+        self.is_only_move
     }
 
     /// The forced win that was there, if the move played is not seen to keep one.
@@ -115,6 +200,8 @@ pub struct Review {
     pub(crate) tree: GameTree,
     /// The tree's main line.
     pub(crate) game: Game,
+    /// Or how the game breaks its opening rule.
+    pub(crate) opening: Result<Opening, ReadError>,
     pub(crate) moves: Vec<MoveReview>,
     pub(crate) file: Option<String>,
     /// The game's place in its file, from 1.

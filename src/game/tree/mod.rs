@@ -1,5 +1,6 @@
 //! The one model of a recorded game.
 
+mod foul;
 mod node;
 mod nodes;
 mod replay;
@@ -12,7 +13,7 @@ pub use nodes::NodeId;
 pub(crate) use nodes::Nodes;
 
 use super::{Game, GameResult, Outcome, Setup};
-use crate::types::{Color, Rule, Size};
+use crate::types::{Color, Point, Rule, Size};
 
 /// What a record says of its game as a whole. Text that is not known is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -60,6 +61,8 @@ pub struct GameTree {
     pub(crate) size: Size,
     pub(crate) info: GameInfo,
     pub(crate) nodes: Nodes,
+    /// The foul with which a line ended, before it was cut down to its legal part.
+    pub(crate) cut_foul: Option<Point>,
 }
 
 impl GameTree {
@@ -79,7 +82,13 @@ impl GameTree {
     }
 
     pub(crate) fn from_root(stated_rule: Option<Rule>, size: Size, root: Node) -> Self {
-        Self { stated_rule, size, info: GameInfo::default(), nodes: Nodes::new(root) }
+        Self {
+            stated_rule,
+            size,
+            info: GameInfo::default(),
+            nodes: Nodes::new(root),
+            cut_foul: None,
+        }
     }
 
     /// The rule; freestyle if the file named none.

@@ -173,6 +173,12 @@ impl Node {
         self.notes_mut().properties.push((name.into(), value.into()));
     }
 
+    pub(crate) fn remove_property(&mut self, unwanted: &str) {
+        if let Some(notes) = &mut self.notes {
+            notes.properties.retain(|(name, _)| name != unwanted);
+        }
+    }
+
     pub(crate) fn sets_up_stones(&self) -> bool {
         self.notes().is_setup
     }

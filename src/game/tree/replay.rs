@@ -61,13 +61,18 @@ impl GameTree {
         }
         line.info.result.outcome = line.info.result.outcome.or(game.outcome());
         line[NodeId::ROOT].set_comment(self[NodeId::ROOT].comment());
+        for (name, value) in self[NodeId::ROOT].properties() {
+            line[NodeId::ROOT].add_property(name, value);
+        }
         let mut last = NodeId::ROOT;
         for (index, id) in nodes.into_iter().enumerate() {
             let mut node = Node::of_move(game.mover(index), game.moves()[index]);
             node.set_comment(self[id].comment());
             node.set_time(self[id].time());
+            self[id].properties().for_each(|(name, value)| node.add_property(name, value));
             last = line.nodes.push(last, node);
         }
+        line.cut_foul = illegal.as_ref().and_then(|_| self.foul_at(end));
         Ok((line, illegal))
     }
 
@@ -76,7 +81,10 @@ impl GameTree {
     #[must_use]
     pub fn first_moves(&self, moves: usize) -> Self {
         let end = self.main_moves().nth(moves).and_then(|next| self.parent(next));
-        self.line_to(end.unwrap_or(self.nodes.end_of_main_line()))
+        let mut line = self.line_to(end.unwrap_or(self.nodes.end_of_main_line()));
+        line.cut_foul = None;
+        line.cut_opening(moves);
+        line
     }
 
     /// The path to a node as a tree of its own. Only the whole main line keeps the stated result.

@@ -73,10 +73,10 @@ class Viewer {
     this.onstep(this.ply);
   }
 
-  /** Until the next step, shows `line` played after `ply` moves, numbered from 1. */
+  /** Until the next step, shows `line` played after `ply` moves, numbered on from there. */
   imagine(ply, line) {
     this.drawStones(ply, false);
-    line.forEach((point, i) => this.drawStone(point, `${this.colorOf(ply + i)} imagined`, i + 1));
+    line.forEach((point, i) => this.drawStone(point, `${this.colorOf(ply + i)} imagined`, ply + i + 1));
   }
 
   /** Until the next step, marks an empty point. */

@@ -1,6 +1,6 @@
 //! A review as a game tree: the game with comments and marks, and a variation for each remark.
 
-use super::remarks::{Remark, conclusions, remarks, verdict};
+use super::remarks::{Remark, conclusions, opening_remarks, remarks, verdict};
 use crate::engine::{MoveReview, Review};
 use crate::game::{GameTree, Mark, Node, NodeId, Notation};
 use crate::report::words::percent;
@@ -18,7 +18,7 @@ impl Review {
             if let Some(mark) = mark(reviewed) {
                 node.set_mark(Some(mark));
             }
-            for remark in remarks(reviewed) {
+            for remark in remarks(reviewed, notation, self.game.size()) {
                 let start = reviewed.index + usize::from(remark.follows);
                 self.add_variation(&mut tree, &played, start, &remark);
             }
@@ -28,8 +28,11 @@ impl Review {
 
     fn comment(&self, reviewed: &MoveReview, notation: Notation) -> String {
         let chance = percent(reviewed.for_black(reviewed.evaluation).win_probability());
-        let mut lines = vec![format!("Black's chance: {chance}"), verdict(reviewed)];
-        lines.extend(remarks(reviewed).iter().map(|r| r.sentence(notation, self.game.size())));
+        let size = self.game.size();
+        let mut lines =
+            vec![format!("Black's chance: {chance}"), verdict(reviewed, notation, size)];
+        lines.extend(opening_remarks(reviewed, notation, size));
+        lines.extend(remarks(reviewed, notation, size).iter().map(|r| r.sentence(notation, size)));
         lines.retain(|line| !line.is_empty());
         lines.join("\n")
     }

@@ -3,5 +3,6 @@
 mod annotated;
 mod json;
 mod page;
+mod reasons;
 mod remarks;
 mod table;

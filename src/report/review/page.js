@@ -1,6 +1,6 @@
 const byId = (id) => document.getElementById(id);
 const percent = (chance) => `${Math.round(100 * chance)}%`;
-const toneOf = (move) => (move.grave ? "marked grave" : move.verdict ? "marked" : "");
+const toneOf = (move) => (move.grave ? "marked grave" : move.marked ? "marked" : "");
 const GRAPH = { width: 500, height: 110 };
 
 const viewer = new Viewer(byId("board"));
@@ -67,13 +67,14 @@ function showMove(ply) {
   const [side, chance] = color === "black" ? ["Black", (p) => p] : ["White", (p) => 1 - p];
   addHtml(panel, "strong", toneOf(move), `${ply}. ${moveName(move)}  ${move.verdict}`);
   addHtml(panel, "div", "faint", `${side}'s chance: ${percent(chance(move.before))} → ${percent(chance(move.after))}`);
+  for (const sentence of move.opening) addHtml(panel, "div", "", sentence);
   for (const remark of move.remarks) addRemark(panel, remark, ply);
 }
 
 /** A button that lays a remark's line on the board, or takes it off again. */
 function addRemark(panel, { text, line, follows }, ply) {
   const id = follows ? "reply" : "better";
-  const button = addHtml(panel, "button", "", `${text}: ${line.map((point) => viewer.name(point)).join(" ")}`);
+  const button = addHtml(panel, "button", "", text);
   if (!follows) viewer.mark(line[0], "✓");
   button.id = id;
   button.onclick = () => {

@@ -4,12 +4,13 @@ use std::path::is_separator;
 
 use serde::Serialize;
 
-use super::remarks::{Remark, conclusions, origin, remarks, verdict};
+use super::remarks::{Remark, conclusions, opening_remarks, origin, remarks, sign, verdict};
 use crate::engine::{MoveReview, Review};
 use crate::game::{Mark, Notation};
 use crate::report::html::{Page, ViewerGame};
 use crate::report::json::pairs;
 use crate::report::words::{pairing, summary};
+use crate::types::Size;
 
 impl Review {
     /// A web page for one review or several, with a board and a graph. It needs no other file.
@@ -45,12 +46,14 @@ struct MoveData {
     number: usize,
     sign: &'static str,
     verdict: String,
-    /// Whether it is drawn in the stronger colour.
+    /// Whether the verdict is a fault, and whether it is drawn in the stronger colour.
+    marked: bool,
     grave: bool,
     lost_the_game: bool,
     /// Black's chances.
     before: f32,
     after: f32,
+    opening: Vec<String>,
     remarks: Vec<RemarkData>,
 }
 
@@ -70,24 +73,33 @@ impl GameData {
             summary: summary(&review.tree, &review.game),
             conclusions: conclusions(review, notation),
             board: ViewerGame::new(&review.game, notation),
-            moves: review.moves.iter().map(MoveData::new).collect(),
+            moves: review
+                .moves
+                .iter()
+                .map(|m| MoveData::new(m, notation, review.game.size()))
+                .collect(),
         }
     }
 }
 
 impl MoveData {
-    fn new(reviewed: &MoveReview) -> Self {
-        let remark =
-            |Remark { text, line, follows }| RemarkData { text, line: pairs(line), follows };
+    fn new(reviewed: &MoveReview, notation: Notation, size: Size) -> Self {
+        let remark = |remark: Remark| RemarkData {
+            text: remark.sentence(notation, size),
+            line: pairs(remark.line),
+            follows: remark.follows,
+        };
         Self {
             number: reviewed.number(),
-            sign: reviewed.mark().map_or("", Mark::sign),
-            verdict: verdict(reviewed),
+            sign: sign(reviewed),
+            verdict: verdict(reviewed, notation, size),
+            marked: reviewed.is_marked(),
             grave: reviewed.lost_the_game || reviewed.mark() == Some(Mark::Blunder),
             lost_the_game: reviewed.lost_the_game,
             before: reviewed.for_black(reviewed.before()).win_probability() as f32,
             after: reviewed.for_black(reviewed.evaluation).win_probability() as f32,
-            remarks: remarks(reviewed).into_iter().map(remark).collect(),
+            opening: opening_remarks(reviewed, notation, size),
+            remarks: remarks(reviewed, notation, size).into_iter().map(remark).collect(),
         }
     }
 }

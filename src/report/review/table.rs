@@ -1,10 +1,11 @@
 //! A review as a table.
 
-use super::remarks::{conclusions, origin, remarks, verdict};
+use super::remarks::{conclusions, opening_remarks, origin, remarks, sign, verdict};
 use crate::engine::{MoveReview, Review};
 use crate::game::{Mark, Notation};
 use crate::report::ansi::{Style, paint};
 use crate::report::words::{pairing, percent, summary};
+use crate::types::Size;
 
 const BAR_WIDTH: usize = 10;
 
@@ -17,10 +18,11 @@ impl Review {
         lines.extend([String::new(), "   #  side   move     score  Black's chance".to_owned()]);
         for reviewed in &self.moves {
             let style = if colored { style(reviewed) } else { Style::Plain };
-            lines.push(paint(row(reviewed, &notation.name(reviewed.played, size)), style));
-            for remark in remarks(reviewed) {
-                lines.push(format!("{:13}{}", "", remark.sentence(notation, size)));
-            }
+            lines.push(paint(row(reviewed, notation, size), style));
+            let remarks = remarks(reviewed, notation, size);
+            let mut sentences = opening_remarks(reviewed, notation, size);
+            sentences.extend(remarks.iter().map(|remark| remark.sentence(notation, size)));
+            lines.extend(sentences.iter().map(|sentence| format!("{:13}{sentence}", "")));
         }
         lines.push(String::new());
         lines.extend(conclusions(self, notation));
@@ -28,12 +30,13 @@ impl Review {
     }
 }
 
-fn row(reviewed: &MoveReview, name: &str) -> String {
-    let name = name.to_owned() + reviewed.mark().map_or("", Mark::sign);
+fn row(reviewed: &MoveReview, notation: Notation, size: Size) -> String {
+    let name = notation.name(reviewed.played, size) + sign(reviewed);
     let score = reviewed.for_black(reviewed.evaluation);
     let chance = percent(score.win_probability());
     let bar = "#".repeat((score.win_probability() * BAR_WIDTH as f64).round() as usize);
-    let note = if reviewed.is_opening { "opening".to_owned() } else { verdict(reviewed) };
+    let verdict = verdict(reviewed, notation, size);
+    let note = if reviewed.is_opening && verdict.is_empty() { "opening" } else { &verdict };
     let row = format!(
         "{:>4}  {}  {name:<7} {score:>6}  {chance:>4} {bar:.<BAR_WIDTH$}  {note}",
         reviewed.number(),
