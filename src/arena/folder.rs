@@ -1,13 +1,15 @@
 //! The folder of a run: its settings, its journal, and its games as other programs read them.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
 use toml::Table;
 
+use super::settings::Entrant;
 use super::traffic::Traffic;
-use super::{ArenaError, Book, Result, Settings, in_file, settings};
+use super::{ArenaError, Book, Result, Settings, growth, in_file};
 use crate::files;
 use crate::formats::journal::{self, Record};
 use crate::formats::{Format, ReadOptions};
@@ -46,44 +48,38 @@ impl Folder {
         }
     }
 
-    /// Refuses settings other than those of the run in the folder, whose engines keep their names.
-    pub(super) fn resume(&self, settings: &mut Settings, book: &Book) -> Result<()> {
+    /// The settings of the run in the folder, if there is one. Those given are refused unless they
+    /// continue it, and its engines keep their places and names.
+    pub(super) fn resume(&self, settings: &mut Settings, book: &Book) -> Result<Option<Settings>> {
         let refuse = |cause| Err(in_file(&self.path)(format!("{cause}; choose another --out")));
-        let Some((mut stored, stored_book)) = stored_run(&self.path)? else {
+        let Some((stored, stored_book)) = stored_run(&self.path)? else {
             let has_games = self.path.join(files::JOURNAL).metadata().is_ok_and(|m| m.len() > 0);
             return if has_games {
                 refuse(format!("it holds games but no {SETTINGS_FILE}"))
             } else {
-                Ok(())
+                Ok(None)
             };
         };
-        for (engine, stored) in settings.engines.iter_mut().zip(&stored.engines) {
-            if engine.name.is_empty() {
-                engine.name.clone_from(&stored.name);
-            }
-        }
-        stored.openings.clone_from(&settings.openings);
-        match settings::difference(&stored, settings) {
-            Some(cause) => refuse(format!("it holds a run with other settings: {cause}")),
-            None if stored_book != *book => {
+        match growth::line_up(&stored, settings) {
+            Err(cause) => refuse(format!("it holds a run with other settings: {cause}")),
+            Ok(()) if stored_book != *book => {
                 refuse(format!("it holds a run with other openings, those of its {OPENINGS_FILE}"))
             }
-            None => Ok(()),
+            Ok(()) => Ok(Some(stored)),
         }
     }
 
-    /// Whether a file has changed since the run began.
-    pub(super) fn is_older_than(&self, path: &Path) -> bool {
+    /// The programs, and the files among their arguments, that are newer than the stored settings.
+    pub(super) fn changed_files(&self, stored: &Settings) -> BTreeSet<PathBuf> {
         let modified = |path: &Path| path.metadata().and_then(|data| data.modified()).ok();
-        modified(&self.path.join(SETTINGS_FILE)).is_some_and(|began| Some(began) < modified(path))
+        let began = modified(&self.path.join(SETTINGS_FILE));
+        let files = stored.engines.iter().flat_map(Entrant::files);
+        files.filter(|path| began.is_some() && began < modified(path)).collect()
     }
 
-    /// Stores the settings of a new run, in a form that `--config` reads.
-    pub(super) fn begin(&self, settings: &Settings, book: &Book) -> Result<()> {
+    /// Stores the settings of a run that is new or has grown, in a form that `--config` reads.
+    pub(super) fn store(&self, settings: &Settings, book: &Book) -> Result<()> {
         let settings_path = self.path.join(SETTINGS_FILE);
-        if settings_path.exists() {
-            return Ok(());
-        }
         let mut stored = settings.clone();
         stored.openings = None;
         if let Some(text) = book.to_text() {

@@ -4,12 +4,25 @@
 //! appends its record to the folder's journal, and counts it in the [`Tally`]. Every figure comes from
 //! the records alone, so a resumed or merged run gives what an unbroken one would.
 
+mod answer;
 mod book;
+pub(crate) mod check;
 mod clock;
+mod commands;
+mod conditions;
+mod exchange;
+mod fault;
+mod field;
+mod first_answer;
 mod folder;
+mod greeting;
+mod growth;
+mod ledger;
 mod merge;
+mod names;
 mod player;
 mod process;
+mod question;
 mod referee;
 pub(crate) mod report;
 mod runner;
@@ -17,10 +30,10 @@ mod schedule;
 pub(crate) mod settings;
 pub(crate) mod standings;
 pub(crate) mod stats;
+mod stopwatch;
 mod tally;
 mod traffic;
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use book::Book;
@@ -37,11 +50,13 @@ pub(crate) enum ArenaError {
     Settings(String),
     #[error("{}: {cause}", path.display())]
     File { path: PathBuf, cause: String },
-    #[error("cannot start {}: {cause}", program.display())]
-    Launch { program: PathBuf, cause: io::Error },
-    #[error("an engine {how} before it answered START; to see why, run: {command}")]
-    Exited { command: String, how: String },
+    /// An engine cannot play at all.
+    #[error("{0}")]
+    Unfit(String),
 }
+
+/// Tells the user at once of something that does not stop the run.
+type Warn<'a> = &'a (dyn Fn(&str) + Sync);
 
 type Result<T, E = ArenaError> = std::result::Result<T, E>;
 

@@ -1,29 +1,33 @@
 //! A child process that is spoken to in lines, and can neither hang us nor outlive us.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStdin, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+#[cfg_attr(unix, path = "process/unix.rs")]
+#[cfg_attr(windows, path = "process/windows.rs")]
+mod family;
+mod output;
+
+use std::io::{self, Write};
+use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
+use std::sync::mpsc::RecvTimeoutError;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use family::Family;
+pub(super) use output::{LINE_LIMIT_MB, Output};
 
 use super::settings::Entrant;
+use super::stopwatch::Stopwatch;
 use super::traffic::Traffic;
-use crate::files;
 use crate::types::StopHandle;
 
-pub(super) const LINE_LIMIT_MB: usize = 1;
-/// Unread lines beyond these stay in the pipe, so a flood holds up only its sender.
-const QUEUED_LINES: usize = 16;
-/// How often a wait looks for Ctrl-C, and for an exit that left the pipe open in a grandchild.
-const POLL: Duration = Duration::from_millis(50);
 /// How long a process has to exit by itself.
 const GRACE: Duration = Duration::from_millis(500);
+/// How often a wait looks at its memory.
+const MEMORY_POLL: Duration = Duration::from_millis(100);
 
 pub(super) struct Line {
     pub(super) text: String,
-    pub(super) arrived: Instant,
+    /// How long after the last request it came, unless it came before.
+    pub(super) after: Option<Duration>,
 }
 
 /// Why no line came.
@@ -32,15 +36,25 @@ pub(super) enum Silence {
     /// The process has exited, or has closed its output and lives on.
     Closed(Option<ExitStatus>),
     EndlessLine,
+    /// It has used this many kilobytes, which is over an enforced limit.
+    TooLarge(u64),
     Stopped,
 }
 
 /// Dropping it kills the process and all that it started.
 pub(super) struct Process {
-    child: Box<dyn ChildWrapper>,
+    child: Child,
+    family: Family,
     stdin: Option<ChildStdin>,
-    lines: Receiver<Result<Line, Silence>>,
+    pub(super) output: Output,
+    /// A line that came too late for one read, and waits for the next.
+    late_line: Option<Line>,
     traffic: Option<Traffic>,
+    /// Runs from the last request.
+    pub(super) watch: Stopwatch,
+    memory_limit_kb: Option<u64>,
+    peak_memory_kb: Option<u64>,
+    last_weighed: Instant,
     /// Until when a process that was asked to end may run.
     grace_ends: Option<Instant>,
 }
@@ -48,29 +62,32 @@ pub(super) struct Process {
 impl Process {
     pub(super) fn spawn(entrant: &Entrant, traffic: Option<Traffic>) -> io::Result<Self> {
         let mut command = Command::new(&entrant.program);
-        command.args(&entrant.args).stdin(Stdio::piped()).stdout(Stdio::piped());
-        command.stderr(if traffic.is_some() { Stdio::piped() } else { Stdio::null() });
+        command.args(&entrant.args);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         if let Some(dir) = &entrant.dir {
             command.current_dir(dir);
         }
-        #[cfg(unix)]
-        let family = process_wrap::std::ProcessGroup::leader();
-        #[cfg(windows)]
-        let family = process_wrap::std::JobObject;
-        let mut child = CommandWrap::from(command).wrap(family).spawn()?;
+        let (mut child, family) = Family::spawn(&mut command)?;
+        Ok(Self {
+            stdin: child.stdin.take(),
+            output: Output::of(&mut child, traffic.as_ref())?,
+            child,
+            family,
+            late_line: None,
+            traffic,
+            watch: Stopwatch::start(),
+            memory_limit_kb: entrant.memory.limit_kb().filter(|_| entrant.enforce_memory),
+            peak_memory_kb: None,
+            last_weighed: Instant::now(),
+            grace_ends: None,
+        })
+    }
 
-        let stdin = child.stdin().take();
-        let stdout = child.stdout().take();
-        let stderr = child.stderr().take();
-        let (sender, lines) = mpsc::sync_channel(QUEUED_LINES);
-        let process = Self { child, stdin, lines, traffic: traffic.clone(), grace_ends: None };
-        if let (Some(stderr), Some(traffic)) = (stderr, traffic.clone()) {
-            let note = move |(text, _): (String, _)| traffic.note(Traffic::STDERR, &text);
-            thread::Builder::new().spawn(move || read_lines(stderr).for_each(note))?;
-        }
-        let stdout = stdout.expect("stdout is piped");
-        thread::Builder::new().spawn(move || forward(stdout, &sender, traffic.as_ref()))?;
-        Ok(process)
+    /// Writes whole lines, and times what follows from now.
+    pub(super) fn request(&mut self, lines: &str) {
+        self.watch = Stopwatch::start();
+        self.late_line.iter_mut().for_each(|line| line.after = None);
+        self.send(lines);
     }
 
     /// Writes whole lines. A failure means that the process is gone, which the next read reports.
@@ -81,22 +98,69 @@ impl Process {
         self.stdin.take_if(|stdin| stdin.write_all(lines.as_bytes()).is_err());
     }
 
-    /// The next line, if it arrives by `deadline`.
-    pub(super) fn read(&mut self, deadline: Instant, stop: &StopHandle) -> Result<Line, Silence> {
-        let mut exit = None;
+    /// The next line, if it comes within `limit` of the last request.
+    pub(super) fn read(&mut self, limit: Duration, stop: &StopHandle) -> Result<Line, Silence> {
+        let line = self.late_line.take().map_or_else(|| self.receive(limit, stop), Ok)?;
+        if line.after > Some(limit) {
+            self.late_line = Some(line);
+            return Err(Silence::Timeout);
+        }
+        Ok(line)
+    }
+
+    fn receive(&mut self, limit: Duration, stop: &StopHandle) -> Result<Line, Silence> {
+        // A child of its own may hold the pipe open after it has exited.
+        let mut exit: Option<(ExitStatus, Duration)> = None;
         while !stop.is_stopped() {
-            let left = deadline.saturating_duration_since(Instant::now());
-            match self.lines.recv_timeout(left.min(POLL)) {
-                Ok(Ok(line)) if line.arrived > deadline => return Err(Silence::Timeout),
-                Ok(line) => return line,
+            let left = limit.saturating_sub(self.watch.tick());
+            let received = self.output.lines.recv_timeout(left.min(Stopwatch::TICK));
+            let now = self.watch.tick();
+            match received {
+                Ok(line) if !line.is_whole => return Err(Silence::EndlessLine),
+                Ok(line) => {
+                    let after = self.watch.reading_at(line.arrived);
+                    return Ok(Line { text: line.text, after });
+                }
                 Err(RecvTimeoutError::Disconnected) => return Err(Silence::Closed(self.exit())),
-                Err(_) if exit.is_some() => return Err(Silence::Closed(exit)),
-                Err(_) if left.is_zero() => return Err(Silence::Timeout),
-                // One more turn of the loop collects its last words.
-                Err(_) => exit = self.child.try_wait().ok().flatten(),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            exit = exit.or_else(|| Some((self.child.try_wait().ok()??, now)));
+            match exit {
+                Some((status, seen)) if left.is_zero() || now > seen + GRACE => {
+                    return Err(Silence::Closed(Some(status)));
+                }
+                None if left.is_zero() => return Err(Silence::Timeout),
+                _ if self.last_weighed.elapsed() > MEMORY_POLL => self.weigh()?,
+                _ => {}
             }
         }
         Err(Silence::Stopped)
+    }
+
+    /// Measures its memory, and fails if that has ever been over an enforced limit.
+    pub(super) fn weigh(&mut self) -> Result<(), Silence> {
+        match self.peak_memory_kb().zip(self.memory_limit_kb) {
+            Some((peak, limit)) if peak > limit => Err(Silence::TooLarge(peak)),
+            _ => Ok(()),
+        }
+    }
+
+    /// The most that it has held so far, where the system tells.
+    pub(super) fn peak_memory_kb(&mut self) -> Option<u64> {
+        self.last_weighed = Instant::now();
+        self.peak_memory_kb = self.peak_memory_kb.max(self.family.memory_kb(&self.child));
+        self.peak_memory_kb
+    }
+
+    /// A count that rises while it computes, where the system tells.
+    pub(super) fn work_done(&self) -> Option<u64> {
+        self.family.work_done(&self.child)
+    }
+
+    /// Its last lines on stderr.
+    pub(super) fn last_words(&mut self) -> Vec<String> {
+        let has_exited = self.child.try_wait().is_ok_and(|status| status.is_some());
+        self.output.last_words(if has_exited { GRACE } else { Duration::ZERO })
     }
 
     /// Sends a last command, and lets the drop wait a little for the process to obey it.
@@ -107,10 +171,10 @@ impl Process {
     }
 
     fn exit(&mut self) -> Option<ExitStatus> {
-        let deadline = Instant::now() + GRACE;
+        let deadline = self.watch.tick() + GRACE;
         loop {
             match self.child.try_wait() {
-                Ok(None) if Instant::now() < deadline => thread::sleep(Duration::from_millis(1)),
+                Ok(None) if self.watch.tick() < deadline => thread::sleep(Duration::from_millis(1)),
                 status => return status.ok().flatten(),
             }
         }
@@ -122,39 +186,10 @@ impl Drop for Process {
         // Its output closes when it exits.
         while let Some(left) =
             self.grace_ends.and_then(|end| end.checked_duration_since(Instant::now()))
-            && self.lines.recv_timeout(left).is_ok()
+            && self.output.lines.recv_timeout(left).is_ok()
         {}
-        // Both fail only if nothing is left to kill.
-        let _ = self.child.start_kill();
+        // Both fail only if nothing is left to kill. The family's own drop kills the rest.
+        let _ = self.child.kill();
         let _ = self.child.wait();
     }
-}
-
-/// Passes on all lines but the chatter, each with its time, so that our delays cost it nothing.
-fn forward(stdout: impl Read, to: &SyncSender<Result<Line, Silence>>, traffic: Option<&Traffic>) {
-    for (text, is_whole) in read_lines(stdout) {
-        let arrived = Instant::now();
-        if let Some(traffic) = traffic {
-            traffic.note(Traffic::STDOUT, &text);
-        }
-        if is_whole && (text.is_empty() || text.starts_with("MESSAGE") || text.starts_with("DEBUG"))
-        {
-            continue;
-        }
-        let line = if is_whole { Ok(Line { text, arrived }) } else { Err(Silence::EndlessLine) };
-        if to.send(line).is_err() {
-            return;
-        }
-    }
-}
-
-/// Each line, trimmed, and whether it is whole. One past the limit comes in pieces.
-fn read_lines(source: impl Read) -> impl Iterator<Item = (String, bool)> {
-    const LIMIT: usize = LINE_LIMIT_MB << 20;
-    let mut reader = BufReader::new(source);
-    std::iter::from_fn(move || {
-        let mut bytes = Vec::new();
-        let length = reader.by_ref().take(LIMIT as u64).read_until(b'\n', &mut bytes).ok()?;
-        (length > 0).then(|| (files::decode(&bytes).trim().to_owned(), length < LIMIT))
-    })
 }

@@ -43,6 +43,7 @@ impl<'a, 'p> Arbiter<'a, 'p> {
         };
         let moves: Vec<_> = self.game.moves().iter().flatten().copied().collect();
         let opening = moves.len() - self.times_ms.len();
+        let peak_memory_kb = self.players.each_mut().map(|player| player.process.peak_memory_kb());
         let [black, white] = self.players.map(|player| player.entrant.name.clone());
         Some(Record {
             version: journal::VERSION,
@@ -58,6 +59,7 @@ impl<'a, 'p> Arbiter<'a, 'p> {
             opening,
             moves,
             times_ms: [vec![0; opening], self.times_ms].concat(),
+            peak_memory_kb,
         })
     }
 

@@ -1,12 +1,13 @@
 //! Who plays whom, in which order.
 //!
 //! In each round every pairing plays a pair of games on the round's opening, so a run that stops
-//! early is still balanced.
+//! early is still balanced. A late entrant's games follow those that were planned before it came, so
+//! no game ever changes its number.
 
 use std::collections::BTreeMap;
 
 use super::Settings;
-use super::settings::Shard;
+use super::settings::{Shard, Stage};
 
 /// One game of the schedule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,20 +21,52 @@ pub(super) struct Fixture {
 
 /// The games of the run or of its shard, which for a sequential test may never end.
 pub(super) fn fixtures(settings: &Settings) -> impl Iterator<Item = Fixture> + Send + use<> {
-    let pairings = pairings(settings);
-    let count = pairings.len() as u64;
-    let games = settings.games.map_or(u64::from(u32::MAX), u64::from);
+    let latest =
+        Stage { games: settings.games.unwrap_or(u32::MAX), engines: settings.engines.len() };
+    let within = |stage: &Stage| Stage {
+        games: stage.games.min(latest.games),
+        engines: stage.engines.min(latest.engines),
+    };
+    let stages: Vec<_> = settings.earlier.iter().map(within).chain([latest]).collect();
+    let before = [Stage::default()].into_iter().chain(stages.clone());
+    let gauntlet = settings.gauntlet;
+    let pairs = stages.into_iter().zip(before);
+    let pairs = pairs.flat_map(move |(stage, before)| new_pairs(stage, before, gauntlet));
+
     let shard = settings.shard.unwrap_or(Shard { number: 1, count: 1 });
-    (0..2 * count * games.div_ceil(2)).filter_map(move |index| {
-        let pair = index / 2;
-        let leg = index % 2;
-        let round = pair / count;
-        let pairing = pair % count;
-        let mut engines = pairings[pairing as usize];
-        engines.rotate_left(leg as usize);
-        // Each shard meets every pairing, so that no result hangs on one machine.
-        let ours = (round + pairing) % u64::from(shard.count) + 1 == u64::from(shard.number);
-        (ours && 2 * round + leg < games).then_some(Fixture { number: index + 1, round, engines })
+    // Each shard meets every pairing, so that no result hangs on one machine.
+    let is_ours = move |(_, pair): &(u64, Pair)| {
+        (pair.round + pair.pairing) % u64::from(shard.count) + 1 == u64::from(shard.number)
+    };
+    (0..).zip(pairs).filter(is_ours).flat_map(move |(index, Pair { round, engines, .. })| {
+        let legs = (0..2).filter(move |leg| 2 * round + leg < u64::from(latest.games));
+        legs.map(move |leg| {
+            let mut engines = engines;
+            engines.rotate_left(leg as usize);
+            Fixture { number: 2 * index + leg + 1, round, engines }
+        })
+    })
+}
+
+/// Two games on one opening.
+struct Pair {
+    round: u64,
+    /// Its place in the round.
+    pairing: u64,
+    engines: [usize; 2],
+}
+
+/// The pairs that a stage adds to the one before it, round by round.
+fn new_pairs(stage: Stage, before: Stage, gauntlet: bool) -> impl Iterator<Item = Pair> {
+    let rounds = |stage: Stage| u64::from(stage.games.div_ceil(2));
+    let pairings = pairings(stage.engines, gauntlet);
+    let count = pairings.len() as u64;
+    (0..count * rounds(stage)).filter_map(move |index| {
+        let round = index / count;
+        let pairing = index % count;
+        let engines = pairings[pairing as usize];
+        let is_new = round >= rounds(before) || engines[1] >= before.engines;
+        is_new.then_some(Pair { round, pairing, engines })
     })
 }
 
@@ -42,13 +75,12 @@ pub(super) fn length(settings: &Settings) -> Option<u64> {
     let games = u64::from(settings.games?);
     Some(match settings.shard {
         Some(_) => fixtures(settings).count() as u64,
-        None => games * pairings(settings).len() as u64,
+        None => games * pairings(settings.engines.len(), settings.gauntlet).len() as u64,
     })
 }
 
-fn pairings(settings: &Settings) -> Vec<[usize; 2]> {
-    let count = settings.engines.len();
-    let hosts = if settings.gauntlet { 1 } else { count };
+fn pairings(count: usize, gauntlet: bool) -> Vec<[usize; 2]> {
+    let hosts = if gauntlet { 1 } else { count };
     (0..hosts).flat_map(|first| (first + 1..count).map(move |second| [first, second])).collect()
 }
 

@@ -23,6 +23,18 @@ pub(crate) struct Standings {
     pub(crate) black: Results,
     pub(crate) reasons: BTreeMap<Reason, u64>,
     pub(crate) sprt: Option<SprtStatus>,
+    /// The ratings that were given, not measured.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) anchors: BTreeMap<String, f64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) left_out: Vec<LeftOut>,
+}
+
+/// An entrant that could not start.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct LeftOut {
+    pub(crate) name: String,
+    pub(crate) cause: String,
 }
 
 #[derive(Debug, Serialize)]
@@ -34,6 +46,7 @@ pub(crate) struct EngineStanding {
     /// The games that it lost by failing, which `results` includes.
     pub(crate) forfeits: BTreeMap<Reason, u64>,
     pub(crate) time: TimeUsed,
+    pub(crate) peak_memory_kb: Option<u64>,
 }
 
 /// The games between two engines, from the side of the first.
@@ -51,9 +64,9 @@ pub(crate) struct Pairing {
 /// It is written as `+12 =3 -9`.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Results {
-    wins: u64,
-    draws: u64,
-    losses: u64,
+    pub(super) wins: u64,
+    pub(super) draws: u64,
+    pub(super) losses: u64,
 }
 
 #[derive(Debug, Serialize)]

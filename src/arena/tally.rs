@@ -1,12 +1,15 @@
 //! Running totals of game records, in memory that does not grow with their number.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
-use super::standings::{EngineStanding, Pairing, Results, SprtStatus, Standings, TimeUsed};
+use super::standings::{
+    EngineStanding, LeftOut, Pairing, Results, SprtStatus, Standings, TimeUsed,
+};
 use super::stats::{self, Decision, Pentanomial, Trial};
+use super::{ArenaError, Result};
 use crate::formats::journal::{Reason, Record};
 use crate::game::Outcome;
-use crate::types::Color;
+use crate::types::{Color, Error};
 
 /// Two engines by their places in [`Tally::engines`], the earlier first.
 type Duel = [usize; 2];
@@ -22,6 +25,9 @@ pub(crate) struct Tally {
     /// How many games there are to be, if that is known.
     pub(crate) planned: Option<u64>,
     pub(crate) trial: Option<Trial>,
+    pub(super) left_out: Vec<LeftOut>,
+    /// Fixed ratings, by place.
+    anchors: BTreeMap<usize, f64>,
 }
 
 #[derive(Default)]
@@ -31,6 +37,7 @@ struct EngineTally {
     forfeits: BTreeMap<Reason, u64>,
     /// How many moves took each number of milliseconds.
     times: BTreeMap<u32, u64>,
+    peak_memory_kb: Option<u64>,
 }
 
 /// From the side of the first engine.
@@ -55,12 +62,27 @@ impl Tally {
         })
     }
 
+    /// Fixes an engine's rating, and so puts the others on its scale.
+    pub(crate) fn anchor(&mut self, name: &str, elo: f64) -> Result<()> {
+        let names: Vec<_> = self.engines.iter().map(|engine| engine.name.as_str()).collect();
+        let cause = match names.iter().position(|&known| known == name) {
+            Some(place) if self.anchors.insert(place, elo).is_none() => return Ok(()),
+            Some(_) => "is anchored twice".to_owned(),
+            None => format!("is none of the engines, which are {names:?}"),
+        };
+        Err(ArenaError::Settings(format!("'{}' {cause}", Error::excerpt(name))))
+    }
+
     pub(super) fn engine_count(&self) -> usize {
         self.engines.len()
     }
 
     pub(crate) fn games(&self) -> u64 {
         self.as_black.games()
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.is_decided() || self.planned.is_some_and(|all| self.games() >= all)
     }
 
     pub(super) fn is_decided(&self) -> bool {
@@ -108,30 +130,38 @@ impl Tally {
 
     pub(crate) fn standings(&self) -> Standings {
         let between = |a, b| self.duels.get(&[a, b]).map(|duel| duel.pairs).unwrap_or_default();
-        let ratings = stats::ratings(self.engines.len(), between);
+        let ratings = stats::ratings(self.engines.len(), &self.anchors, between);
         let standing = |(engine, rating): (&EngineTally, _)| EngineStanding {
             name: engine.name.clone(),
             results: engine.results,
             rating,
             forfeits: engine.forfeits.clone(),
             time: TimeUsed::of(&engine.times),
+            peak_memory_kb: engine.peak_memory_kb,
         };
+        // An interval takes some work, and many engines have few different results.
+        let mut known = HashMap::new();
+        let mut estimate =
+            |pairs: Pentanomial| *known.entry(pairs.0).or_insert_with(|| pairs.estimate());
         let pairing = |(places, duel): (&Duel, &DuelTally)| Pairing {
             engines: places.map(|place| self.engines[place].name.clone()),
             results: duel.results,
-            estimate: duel.pairs.estimate(),
-            without_forfeits: duel.pairs_without_forfeits.estimate(),
+            estimate: estimate(duel.pairs),
+            without_forfeits: estimate(duel.pairs_without_forfeits),
         };
+        let anchor = |(&place, &elo): (&usize, &f64)| (self.engines[place].name.clone(), elo);
         Standings {
             version: Standings::VERSION,
             games: self.games(),
             planned: self.planned,
-            finished: self.is_decided() || self.planned.is_some_and(|all| self.games() >= all),
+            finished: self.is_finished(),
             engines: self.engines.iter().zip(ratings).map(standing).collect(),
             pairings: self.duels.iter().map(pairing).collect(),
             black: self.as_black,
             reasons: self.reasons.clone(),
             sprt: self.trial.as_ref().map(SprtStatus::of),
+            anchors: self.anchors.iter().map(anchor).collect(),
+            left_out: self.left_out.clone(),
         }
     }
 }
@@ -142,6 +172,7 @@ impl EngineTally {
         if record.forfeiter() == Some(&self.name) {
             *self.forfeits.entry(record.reason).or_default() += 1;
         }
+        self.peak_memory_kb = self.peak_memory_kb.max(record.peak_memory_kb[color]);
         let moves = record.times_ms.iter().enumerate().skip(record.opening);
         let moves = moves.filter(|&(ply, _)| Color::after(ply) == color).map(|(_, time)| time);
         let steps = record.swap2.iter().flat_map(|swap2| {

@@ -48,8 +48,27 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let options = args.engine.options();
     let engine = Engine::new(options.clone())?;
     let settings = Settings::new(options, level.unwrap_or_default(), seed);
-    protocol::serve(BufReader::new(io::stdin()), io::stdout(), engine, settings)?;
+    protocol::serve(BufReader::new(io::stdin()), io::stdout(), ends_unread, engine, settings)?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Waits until the other end of stdout is closed, as when the manager is killed.
+#[cfg(unix)]
+fn ends_unread() -> bool {
+    use std::os::fd::AsFd;
+
+    use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
+
+    let stdout = io::stdout();
+    let mut watched = [PollFd::new(stdout.as_fd(), PollFlags::POLLHUP)];
+    let is_closed = |events: PollFlags| events.intersects(PollFlags::POLLERR | PollFlags::POLLHUP);
+    poll(&mut watched, PollTimeout::NONE).is_ok() && watched[0].revents().is_some_and(is_closed)
+}
+
+/// Elsewhere only the next write can tell.
+#[cfg(not(unix))]
+fn ends_unread() -> bool {
+    false
 }
 
 /// Silent unless asked, because Piskvork reads stderr as if it were replies.

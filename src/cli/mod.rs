@@ -5,6 +5,7 @@
 mod analyze;
 mod bench;
 mod brain;
+mod check;
 mod common;
 mod completions;
 mod convert;
@@ -66,6 +67,8 @@ enum Command {
     Verify(verify::Args),
     /// Write a game in another format
     Convert(convert::Args),
+    /// Try a Gomocup brain as managers would, and say how to mend it
+    Check(check::Args),
     /// Play a tournament between Gomocup engines
     Match(tournament::Args),
     /// Compute the standings of tournament folders
@@ -102,6 +105,7 @@ impl Command {
             Self::Solve(args) => solve::run(args),
             Self::Verify(args) => verify::run(args),
             Self::Convert(args) => convert::run(args),
+            Self::Check(args) => check::run(args),
             Self::Match(args) => tournament::run(args),
             Self::Report(args) => report::run(args),
             Self::Openings(args) => openings::run(args),

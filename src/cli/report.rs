@@ -1,4 +1,4 @@
-//! `fivefold report`: the standings of tournament folders, as text, JSON or a web page.
+//! `fivefold report`: the standings of tournament folders, as text, JSON, CSV or a web page.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -7,7 +7,7 @@ use anyhow::ensure;
 
 use super::common::warn;
 use super::output::{Kind, Output};
-use super::tournament::print_standings;
+use super::tournament::Form;
 use crate::arena::Merger;
 use crate::arena::report::page;
 
@@ -19,9 +19,19 @@ pub(super) struct Args {
     /// Write a self-contained web page with every game, to FILE or else to stdout
     #[arg(long, value_name = "FILE")]
     html: Option<Option<PathBuf>>,
-    /// Print the standings as one JSON document
-    #[arg(long)]
-    json: bool,
+    /// Fix an engine's rating, and rate the others on that scale; may be repeated
+    #[arg(long, value_name = "NAME=ELO", value_parser = anchor)]
+    anchor: Vec<(String, f64)>,
+    #[command(flatten)]
+    form: Form,
+}
+
+fn anchor(text: &str) -> Result<(String, f64), &'static str> {
+    let parse =
+        |(name, elo): (&str, &str)| Some((name.trim().to_owned(), elo.trim().parse().ok()?));
+    let anchor = text.rsplit_once('=').and_then(parse);
+    let is_in_range = |(_, elo): &(String, f64)| elo.abs() <= 10_000.0;
+    anchor.filter(is_in_range).ok_or("write a name and a rating within ±10000, such as old=1500")
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -31,7 +41,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         None => None,
     };
     let page_takes_stdout = matches!(html, Some(Output::Stdout));
-    ensure!(!(args.json && page_takes_stdout), "with --json, --html needs a file");
+    ensure!(
+        !(args.form.is_chosen() && page_takes_stdout),
+        "with --json or --csv, --html needs a file"
+    );
     let mut merger = Merger::default();
     let mut games = Vec::new();
     for folder in &args.folders {
@@ -40,14 +53,15 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         })?;
     }
     merger.warnings.iter().for_each(warn);
-    let tally = merger.finish();
+    let mut tally = merger.finish();
+    args.anchor.iter().try_for_each(|(name, elo)| tally.anchor(name, *elo))?;
     let standings = tally.standings();
 
     if let Some(output) = html {
         output.write(page::render(&standings, tally.trial.as_ref(), games))?;
     }
     if !page_takes_stdout {
-        print_standings(&standings, args.json)?;
+        args.form.print(&standings)?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,6 +1,6 @@
 //! `fivefold match`: plays a tournament.
 
-mod engines;
+pub(super) mod engines;
 mod flags;
 
 use std::io::Write;
@@ -10,10 +10,9 @@ use std::process::ExitCode;
 use indicatif::ProgressBar;
 
 use super::common::{self, INTERRUPTED, unless_unread, warn};
-use crate::arena::report::summary;
+use crate::arena::report::{csv, summary};
 use crate::arena::stats::Decision;
 use crate::arena::{Settings, Standings, Tally, Tournament};
-use crate::formats::journal::Record;
 
 const H0_ACCEPTED: u8 = 3;
 const UNDECIDED: u8 = 4;
@@ -22,6 +21,7 @@ const EPILOGUE: &str = "\
 Examples:
   fivefold match --engine ./pbrain-a --engine ./pbrain-b --games 24 --turn-time 30ms --out run
   fivefold match --engine ./new name=new --engine ./old name=old --nodes 20000 --sprt 0,10
+  fivefold match --entrants class --skip-broken --games 4 --out run --csv
 
 Exit status: 0 finished, or H1 accepted; 3 H0 accepted; 4 SPRT undecided; 130 interrupted.";
 
@@ -33,11 +33,21 @@ pub(super) struct Args {
     /// Settings in TOML, under the names of these flags; a flag wins over the file
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
+    #[command(flatten)]
+    form: Form,
+    #[command(flatten)]
+    flags: flags::Flags,
+}
+
+/// How the standings are printed.
+#[derive(clap::Args)]
+pub(super) struct Form {
     /// Print the standings as one JSON document
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    flags: flags::Flags,
+    /// Print the standings as CSV, a row for each engine
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -47,13 +57,20 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
     let settings = Settings::load(args.config.as_deref(), table)?;
     let can_resume = settings.out.is_some();
-    let Some(tournament) = Tournament::prepare(settings, common::stop_on_ctrl_c()?)? else {
+    let stop = common::stop_on_ctrl_c()?;
+    let Some(tournament) = Tournament::prepare(settings, stop, &|text| warn(text))? else {
         return Ok(INTERRUPTED.into());
     };
-    tournament.warnings.iter().for_each(warn);
+    if tournament.tally.is_finished() && tournament.tally.games() > 0 {
+        anstream::eprintln!(
+            "The run is already finished, so these are its old results. \
+            Raise --games to add to it, or choose another --out to start afresh."
+        );
+    }
 
     let bar = progress_bar(&tournament.tally);
-    let tally = tournament.run(|record, tally| show_progress(&bar, record, tally));
+    let warn_above_bar = |text: &str| bar.suspend(|| warn(text));
+    let tally = tournament.run(&warn_above_bar, |tally| show_progress(&bar, tally));
     bar.finish_and_clear();
 
     let standings = tally?.standings();
@@ -61,15 +78,22 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         anstream::eprintln!("Stopped. The same command plays the rest.");
     }
     // The status carries the verdict, so a reader that has left must not turn it into success.
-    unless_unread(print_standings(&standings, args.json))?;
+    unless_unread(args.form.print(&standings))?;
     Ok(exit_status(&standings).into())
 }
 
-pub(super) fn print_standings(standings: &Standings, json: bool) -> anyhow::Result<()> {
-    if json {
-        return common::print_json(standings);
+impl Form {
+    pub(super) fn is_chosen(&self) -> bool {
+        self.json || self.csv
     }
-    Ok(writeln!(anstream::stdout(), "{}", summary::text(standings))?)
+
+    pub(super) fn print(&self, standings: &Standings) -> anyhow::Result<()> {
+        if self.json {
+            return common::print_json(standings);
+        }
+        let text = if self.csv { csv::text(standings) } else { summary::text(standings) };
+        Ok(writeln!(anstream::stdout(), "{text}")?)
+    }
 }
 
 fn progress_bar(tally: &Tally) -> ProgressBar {
@@ -88,11 +112,7 @@ fn progress_bar(tally: &Tally) -> ProgressBar {
     bar
 }
 
-fn show_progress(bar: &ProgressBar, record: &Record, tally: &Tally) {
-    if let Some(name) = record.forfeiter() {
-        let Record { game, reason, detail, .. } = record;
-        bar.suspend(|| warn(format!("game {game}: {name} forfeits ({reason}): {detail}")));
-    }
+fn show_progress(bar: &ProgressBar, tally: &Tally) {
     if !bar.is_hidden() {
         bar.set_message(summary::headline(&tally.standings()));
         bar.set_position(tally.games());

@@ -39,6 +39,9 @@ pub(crate) struct Record {
     pub(crate) moves: Vec<Point>,
     /// The time that each of `moves` took; 0 in the opening.
     pub(crate) times_ms: Vec<u32>,
+    /// Black's and White's, where the system told it.
+    #[serde(default)]
+    pub(crate) peak_memory_kb: [Option<u64>; 2],
 }
 
 /// How the colours of a Swap2 game were settled.
@@ -75,6 +78,8 @@ pub(crate) enum Reason {
     NoStart,
     /// The engine broke the protocol, as with a line that never ends.
     Protocol,
+    /// The engine used more memory than an enforced limit.
+    Memory,
 }
 
 /// Why a line is not a record.
@@ -172,6 +177,7 @@ impl Reason {
             Self::IllegalMove => Cause::IllegalMove,
             Self::NoStart => Cause::NoStart,
             Self::Protocol => Cause::Protocol,
+            Self::Memory => Cause::Memory,
         }
     }
 }

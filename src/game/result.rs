@@ -50,10 +50,12 @@ pub enum Cause {
     NoStart,
     /// The loser's program broke the protocol.
     Protocol,
+    /// The loser's program used more memory than it was allowed.
+    Memory,
 }
 
 impl Cause {
-    const NAMES: [(Self, &str); 11] = [
+    const NAMES: [(Self, &str); 12] = [
         (Self::Five, "five"),
         (Self::Foul, "foul"),
         (Self::FullBoard, "full board"),
@@ -65,6 +67,7 @@ impl Cause {
         (Self::IllegalMove, "illegal move"),
         (Self::NoStart, "no start"),
         (Self::Protocol, "protocol"),
+        (Self::Memory, "memory"),
     ];
 
     fn named(text: &str) -> Option<Self> {

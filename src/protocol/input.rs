@@ -30,6 +30,7 @@ pub(super) struct Arrival {
 /// The requests of `input`, the last of which is `END` unless the input ends first.
 pub(super) fn read_in_background(
     input: impl BufRead + Send + 'static,
+    ends_unread: fn() -> bool,
 ) -> io::Result<Receiver<Request>> {
     let (queue, requests) = mpsc::sync_channel(QUEUE);
     let reader = Reader {
@@ -40,7 +41,9 @@ pub(super) fn read_in_background(
         yixin: false,
     };
     // It is never joined, as nothing can wake it from a read.
-    thread::Builder::new().name("input".to_owned()).spawn(|| reader.run(input))?;
+    thread::Builder::new()
+        .name("input".to_owned())
+        .spawn(move || reader.run(input, ends_unread))?;
     Ok(requests)
 }
 
@@ -57,7 +60,7 @@ struct Reader {
 }
 
 impl Reader {
-    fn run(mut self, mut input: impl BufRead) {
+    fn run(mut self, mut input: impl BufRead, ends_unread: fn() -> bool) {
         let mut parser = Parser::default();
         while let Some(line) = read_line(&mut input) {
             log::debug!("> {}", line.trim_ascii_end().escape_ascii());
@@ -71,6 +74,10 @@ impl Reader {
         }
         parser.finish().into_iter().for_each(|rejection| self.send(rejection));
         self.followed.stop();
+        drop(self.queue);
+        if ends_unread() {
+            self.stop.stop();
+        }
     }
 
     fn send(&mut self, command: Parsed) {

@@ -30,14 +30,16 @@ use brain::Brain;
 use output::Output;
 pub(crate) use settings::Settings;
 
-/// Answers the commands of `input` until `END` or the end of input.
+/// Answers the commands of `input` until `END` or the end of input. Then `ends_unread` may wait
+/// until nobody reads the output, and by returning true cut short the searches that are left.
 pub(crate) fn serve(
     input: impl BufRead + Send + 'static,
     output: impl Write + Send + 'static,
+    ends_unread: fn() -> bool,
     engine: Engine,
     settings: Settings,
 ) -> io::Result<()> {
-    let requests = input::read_in_background(input)?;
+    let requests = input::read_in_background(input, ends_unread)?;
     let mut brain = Brain::new(engine, settings, Output::new(output));
     requests.into_iter().try_for_each(|request| brain.answer(request))
 }

@@ -1,14 +1,12 @@
 //! Engines that misbehave, and settings that are wrong.
 
-use std::process::Command;
-
 use serde_json::{Value, json};
 
 use crate::Desk;
-use crate::mocks::{MATCH, mock, strong, weak};
+use crate::mocks::{MATCH, mock, signal, strong, wait_for_end, weak};
 
 /// Plays a pair of games, and checks that `engine` forfeits both.
-fn assert_forfeits(engine: &str, reason: &str, detail: &str) {
+pub fn assert_forfeits(engine: &str, reason: &str, detail: &str) {
     let desk = Desk::new();
     let standings = desk.json(&format!("{MATCH} {engine} {}", weak(&[])));
     assert_eq!(standings["engines"][0]["forfeits"], json!({ reason: 2 }));
@@ -20,7 +18,7 @@ fn assert_forfeits(engine: &str, reason: &str, detail: &str) {
     }
 }
 
-fn assert_wins(engine: &str, flags: &str) -> Desk {
+pub fn assert_wins(engine: &str, flags: &str) -> Desk {
     let desk = Desk::new();
     let standings = desk.json(&format!("{MATCH} --games 1 {flags} {engine} {}", weak(&[])));
     assert_eq!(standings["engines"][0]["wins"], 1);
@@ -171,6 +169,10 @@ fn bad_settings_are_refused_before_the_first_game() {
         ("--increment 1s", "needs a game-time"),
         ("--swap2 --empty-board", "choose one"),
         ("--games 0", "at least 1"),
+        ("--gomocup slow", "fast, normal and final"),
+        ("--entrants nowhere", "nowhere"),
+        ("--entrants .", "it holds no program"),
+        ("--engine ./good.txt", "a script needs its interpreter"),
     ] {
         desk.assert_refused(&format!("match --out run {} {} {flags}", weak(&[]), weak(&[])), cause);
         assert!(!desk.path("run/settings.toml").exists());
@@ -188,16 +190,13 @@ fn ctrl_c_saves_the_results_and_leaves_no_process() {
         "on_move=[ \"${taken#' 0,9'}\" = \"$taken\" ] || { sleep 600 & echo $$ $! >pids; wait; }";
     let run = desk.start(&format!("{MATCH} {} {}", strong(&[stubborn, hang]), weak(&[stubborn])));
     desk.wait_for("pids", 1);
-    assert!(Command::new("kill").args(["-INT", &run.id().to_string()]).status().unwrap().success());
+    signal("INT", &run.id().to_string());
 
     let output = run.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(130));
     assert!(String::from_utf8_lossy(&output.stdout).starts_with("Games: 1 of 2."));
     assert_eq!(desk.journal().len(), 1);
-    for pid in desk.read("pids").split_whitespace() {
-        let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
-        assert!(matches!(state.trim_ascii().first(), None | Some(b'Z')), "{pid} lives on");
-    }
+    desk.read("pids").split_whitespace().for_each(wait_for_end);
 }
 
 #[test]

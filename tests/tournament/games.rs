@@ -37,6 +37,25 @@ fn each_engine_is_told_its_own_limits() {
 }
 
 #[test]
+fn gomocup_s_settings_go_by_name() {
+    let desk = Desk::new();
+    desk.write("m.toml", "turn-time = '100ms'");
+    for (flags, expected) in [
+        ("Fast", "START 20|INFO rule 0|INFO timeout_turn 5000|INFO timeout_match 120000|"),
+        ("normal", "START 15|INFO rule 0|INFO timeout_turn 30000|INFO timeout_match 180000|"),
+        ("final", "turn 300000|INFO timeout_match 1000000|INFO max_memory 367001600|ABOUT"),
+        ("final --rule renju --memory 1GB", "max_memory 1073741824|INFO max_moves 200|"),
+    ] {
+        let engines = format!("{} {}", strong(&[]), weak(&[]));
+        let run = "match --config m.toml --empty-board --games 1 --log --out run";
+        desk.json(&format!("{run} --gomocup {flags} {engines}"));
+        let told = sent(&desk, 1, 1).join("|");
+        assert!(told.contains(expected), "{told}");
+        std::fs::remove_dir_all(desk.path("run")).unwrap();
+    }
+}
+
+#[test]
 fn a_file_holds_the_same_settings_and_flags_win() {
     let desk = Desk::new();
     std::fs::create_dir_all(desk.path("config/home")).unwrap();

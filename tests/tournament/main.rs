@@ -1,5 +1,11 @@
-//! `fivefold match`, `report` and `openings`, run as a user runs them.
+//! `fivefold match`, `report`, `check` and `openings`, run as a user runs them.
 
+#[cfg(unix)]
+mod causes;
+#[cfg(unix)]
+mod check;
+#[cfg(unix)]
+mod class;
 #[cfg(unix)]
 mod faults;
 #[cfg(unix)]
@@ -7,9 +13,12 @@ mod games;
 #[cfg(unix)]
 mod mocks;
 mod openings;
+mod portable;
 mod report;
 #[cfg(unix)]
 mod resume;
+#[cfg(unix)]
+mod signals;
 
 use std::fs;
 use std::path::PathBuf;
@@ -60,6 +69,14 @@ impl Desk {
 
     fn json(&self, line: &str) -> Value {
         serde_json::from_str(&self.stdout(&format!("{line} --json"))).unwrap()
+    }
+
+    /// The standings of a run that has to succeed, and its warnings.
+    fn json_and_stderr(&self, line: &str) -> (Value, String) {
+        let output = self.run(&format!("{line} --json"));
+        let stderr = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success(), "{stderr}");
+        (serde_json::from_slice(&output.stdout).unwrap(), stderr)
     }
 
     fn assert_refused(&self, line: &str, cause: &str) {

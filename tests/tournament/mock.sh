@@ -3,8 +3,9 @@
 #   name      its answer to ABOUT; without one it gives none
 #   points    it plays the first of these that is free
 #   swap2_0, swap2_3, swap2_5    its answer to so many stones
-#   on_about, on_start, on_move, after_move, on_end    commands to run at those times
-name='' points='' on_about='' on_start='' on_move='' after_move='' on_end=''
+#   form      how it writes a move, for printf
+#   on_line, on_about, on_start, on_move, after_move, on_end    commands to run at those times
+name='' points='' form='%s\n' on_line='' on_about='' on_start='' on_move='' after_move='' on_end=''
 for assignment in "$@"; do
     export "${assignment?}"
 done
@@ -14,7 +15,7 @@ move() {
     for point in $points; do
         case "$taken " in *" $point "*) continue ;; esac
         taken="$taken $point"
-        echo "$point"
+        printf "$form" "$point"
         break
     done
     eval "$after_move"
@@ -28,6 +29,7 @@ read_stones() {
 }
 
 while read -r command argument; do
+    eval "$on_line"
     case $command in
         ABOUT) eval "$on_about" && [ -z "$name" ] || printf 'version="1", name="%s"\n' "$name" ;;
         START | RECTSTART) taken='' && eval "$on_start" && echo OK ;;

@@ -1,6 +1,6 @@
 //! Scripted engines, as `--engine` arguments.
 
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -27,6 +27,23 @@ pub fn strong(assignments: &[&str]) -> String {
 pub fn weak(assignments: &[&str]) -> String {
     let points = "points=0,9 2,9 4,9 6,9 8,9 0,7 2,7 4,7 6,7 8,7 0,5 2,5";
     mock(&[&["name=weak", points], assignments].concat())
+}
+
+/// Sends a signal to processes that the test has started, in the order of their ids here.
+pub fn signal(name: &str, ids: &str) {
+    let mut kill = Command::new("sh");
+    kill.args(["-c", &format!("kill -{name} {ids}")]).stderr(Stdio::null()).status().unwrap();
+}
+
+pub fn wait_for_end(id: &str) {
+    for _ in 0..3000 {
+        let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
+        if matches!(state.trim_ascii().first(), None | Some(b'Z')) {
+            return;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    panic!("{id} lives on");
 }
 
 impl Desk {

@@ -29,8 +29,44 @@ fn the_standings_come_from_the_records() {
 #[test]
 fn the_text_shows_the_result_with_and_without_forfeits() {
     let text = Desk::new().stdout(&report());
-    assert!(text.contains("new against old: +3 =1 -1, 70.0%\nElo +89 [-34, +239]"), "{text}");
+    assert!(text.contains("new against old: +3 =1 -1, 70.0%\nElo +89 [-391, +494]"), "{text}");
     assert!(text.contains("Without forfeits: Elo +0"), "{text}");
+}
+
+#[test]
+fn an_anchor_puts_the_ratings_on_its_scale() {
+    let desk = Desk::new();
+    let elo = |standings: &serde_json::Value, place: usize, key: &str| {
+        standings["engines"][place]["rating"][key].as_f64().unwrap()
+    };
+    let free = desk.json(&report());
+    let anchored = desk.json(&format!("{} --anchor 'old = 1500'", report()));
+    assert_eq!(["elo", "elo_low", "elo_high"].map(|key| elo(&anchored, 1, key)), [1500.0; 3]);
+    let lead = elo(&free, 0, "elo") - elo(&free, 1, "elo");
+    assert!((elo(&anchored, 0, "elo") - 1500.0 - lead).abs() < 1e-6);
+    assert!(elo(&anchored, 0, "elo_low") < 1400.0);
+    assert!(desk.stdout(&format!("{} --anchor old=1500", report())).contains("1500 fixed"));
+    for (anchors, cause) in [
+        ("--anchor older=1500", r#"which are ["new", "old"]"#),
+        ("--anchor old=1 --anchor old=2", "anchored twice"),
+        ("--anchor old=NaN", "such as old=1500"),
+        ("--anchor old", "such as old=1500"),
+    ] {
+        desk.assert_refused(&format!("{} {anchors}", report()), cause);
+    }
+}
+
+#[test]
+fn names_stay_text_in_csv() {
+    let desk = Desk::new();
+    let renamed = JOURNAL.replace("new", r#"=HYPERLINK(\"x\",1)"#).replace("old", r"a,b\nc");
+    desk.write("games.jsonl", &renamed);
+    let csv = desk.stdout("report . --csv");
+    let rows: Vec<_> = csv.lines().collect();
+    assert!(rows[0].starts_with("rank,name,elo,elo_low,elo_high,games,wins,draws,losses,score,"));
+    assert!(rows[1].starts_with(r#"1,"'=HYPERLINK(""x"",1)",39,"#), "{csv}");
+    assert!(rows[1].ends_with(",5,3,1,1,0.7000,0,30,50,,"), "{csv}");
+    assert!(rows[2].starts_with(r#"2,"a,b c",-39,"#) && rows.len() == 3, "{csv}");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::Desk;
 use crate::mocks::{MATCH, strong, weak};
+use crate::{Desk, TESTS};
 
 fn numbers(desk: &Desk) -> Vec<u64> {
     desk.journal().iter().map(|record| record["game"].as_u64().unwrap()).collect()
@@ -65,10 +65,10 @@ fn other_settings_are_refused_with_the_difference() {
     desk.json(&line);
     let journal = desk.read("run/games.jsonl");
     for (more, cause) in [
-        ("--games 4", "games is 2, not 4"),
+        ("--games 1", "games is 2, not 1"),
         ("--rule renju", "rule is freestyle, not renju"),
         ("nodes=5", "engine 2's nodes is unset, not 5"),
-        ("--engine sh", "the number of engines is 2, not 3"),
+        ("--engine sh name=weak", "weak is another engine"),
     ] {
         desk.assert_refused(&format!("{line} {more}"), cause);
     }
@@ -76,6 +76,79 @@ fn other_settings_are_refused_with_the_difference() {
     desk.assert_refused(&line, "other openings");
     assert_eq!(desk.json("match --config run/settings.toml --out run")["games"], 2);
     assert_eq!(desk.read("run/games.jsonl"), journal);
+}
+
+#[test]
+fn a_run_of_version_1_resumes_under_its_stored_names() {
+    let desk = Desk::new();
+    std::fs::create_dir(desk.path("run")).unwrap();
+    let fixture =
+        |name| std::fs::read_to_string(format!("{TESTS}/fixtures/run-v1/{name}")).unwrap();
+    let mock = format!("{TESTS}/mock.sh");
+    let settings = fixture("settings.toml")
+        .replace("/opt/engines/pbrain-new", &mock)
+        .replace("/opt/engines/pbrain-old", &mock)
+        .replace("args = []", "args = ['name=other', 'points=0,1 2,1 4,1']")
+        .replace(r#"args = ["--quiet"]"#, "args = ['points=0,3 2,3 4,3']")
+        .replace("100ms", "5m");
+    desk.write("run/settings.toml", &settings);
+    desk.write("run/games.jsonl", &fixture("games.jsonl"));
+    desk.write("run/openings.txt", &fixture("openings.txt"));
+    desk.write(
+        "unnamed.toml",
+        &settings.replace("name = ", "# ").replace("openings.", "run/openings."),
+    );
+
+    assert_eq!(desk.run("match --config unnamed.toml --out run").status.code(), Some(4));
+    assert!(desk.read("run/games.jsonl").starts_with(&fixture("games.jsonl")));
+    assert_eq!(numbers(&desk), Vec::from_iter(1..=6));
+    assert_eq!([&desk.journal()[4]["black"], &desk.journal()[4]["white"]], ["new", "old"]);
+    assert_eq!(desk.read("run/settings.toml"), settings);
+}
+
+#[test]
+fn a_run_grows_by_games_and_by_engines_without_playing_a_game_twice() {
+    let desk = Desk::new();
+    let [first, second] = [strong(&[]), weak(&[])];
+    let [third, fourth] = ["c", "d"].map(|name| format!("{} name={name}", weak(&[])));
+    let mut journal = String::new();
+    for (games, engines, total) in [
+        (1, format!("{first} {second}"), 1),
+        (3, format!("{first} {second}"), 3),
+        (3, format!("{third} {first} {second}"), 9),
+        (5, format!("{first} {second} {third}"), 15),
+        (6, format!("{second} {fourth} {third} {first}"), 36),
+    ] {
+        let line = format!("{MATCH} --max-moves 10 --games {games} {engines}");
+        let standings = desk.json(&line);
+        assert_eq!([&standings["games"], &standings["planned"]], [total, total]);
+        for pairing in standings["pairings"].as_array().unwrap() {
+            assert_eq!(pairing["games"], games);
+            assert_eq!(pairing["estimate"]["pairs"].as_u64().unwrap_or(0), games / 2);
+        }
+        assert_eq!(standings, desk.json("report run"));
+        assert!(desk.read("run/games.jsonl").starts_with(&journal));
+        journal = desk.read("run/games.jsonl");
+    }
+    assert_eq!(numbers(&desk), Vec::from_iter(1..=36));
+    desk.assert_refused(&format!("{MATCH} {first} {second} {third}"), "d is one of its engines");
+}
+
+#[test]
+fn a_mended_script_is_told_that_the_results_are_old() {
+    let desk = Desk::new();
+    let script = format!("exec {TESTS}/mock.sh 'points=0,0 1,0 2,0 3,0 4,0'\n");
+    desk.write("bot.sh", &script);
+    let line = format!("{MATCH} --engine 'sh bot.sh' {}", weak(&[]));
+    assert_eq!(desk.json_and_stderr(&line).1, "");
+    let (_, notes) = desk.json_and_stderr(&line);
+    assert!(notes.contains("already finished") && !notes.contains("changed"), "{notes}");
+
+    desk.write("bot.sh", &format!("# mended\n{script}"));
+    let later = std::time::SystemTime::now() + std::time::Duration::from_secs(5);
+    std::fs::File::open(desk.path("bot.sh")).unwrap().set_modified(later).unwrap();
+    let (_, notes) = desk.json_and_stderr(&line);
+    assert!(notes.contains("already finished") && notes.contains("bot.sh has changed"), "{notes}");
 }
 
 #[test]

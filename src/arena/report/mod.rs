@@ -1,4 +1,5 @@
-//! A tournament's standings for people: as text, and as a web page with every game.
+//! A tournament's standings for people: as text, as CSV, and as a web page with every game.
 
+pub(crate) mod csv;
 pub(crate) mod page;
 pub(crate) mod summary;

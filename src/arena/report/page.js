@@ -46,7 +46,8 @@ function addTicks(svg, low, high, x, bottom) {
 function drawRatings(parent) {
   const engines = [...DATA.standings.engines].sort((a, b) => b.rating.elo - a.rating.elo);
   const card = addCard(parent, "Ratings");
-  addHtml(card, "p", "caption faint", "Elo from the mean of all engines, with 95% intervals.");
+  const origin = DATA.standings.anchors ? `on the scale of ${Object.keys(DATA.standings.anchors).join(", ")}` : "from the mean of all engines";
+  addHtml(card, "p", "caption faint", `Elo ${origin}, with 95% intervals.`);
   const bottom = 32 * engines.length;
   const svg = addChart(card, bottom + 24, "The ratings");
   const low = Math.min(...engines.map(({ rating }) => rating.elo_low));

@@ -18,6 +18,10 @@ pub(crate) fn text(standings: &Standings) -> String {
         _ => parts.extend([aligned(&crosstable(standings)), aligned(&pairing_table(standings))]),
     }
     parts.extend(standings.sprt.as_ref().map(sprt_line));
+    if !standings.left_out.is_empty() {
+        let names: Vec<_> = standings.left_out.iter().map(|entrant| &*entrant.name).collect();
+        parts.push(format!("Left out: {}.", names.join(", ")));
+    }
     parts.join("\n\n")
 }
 
@@ -43,27 +47,55 @@ pub(super) fn overview(standings: &Standings) -> String {
 }
 
 pub(super) fn engine_table(standings: &Standings) -> Rows {
-    let headings =
-        ["Engine", "Rating", "Games", "Results", "Score", "Median move", "Longest", "Forfeits"];
+    const RATING: usize = 1;
+    const MEMORY: usize = 7;
+    let headings = [
+        "Engine",
+        "Rating",
+        "Games",
+        "Results",
+        "Score",
+        "Median move",
+        "Longest",
+        "Memory",
+        "Forfeits",
+    ];
     let row = |engine: &EngineStanding| {
-        let EngineStanding { name, results, rating, forfeits, time } = engine;
+        let EngineStanding { name, results, forfeits, time, peak_memory_kb, .. } = engine;
         vec![
             name.clone(),
-            format!("{} ±{:.0}", elo(rating.elo), rating.elo_high - rating.elo),
+            rating(engine, standings),
             results.games().to_string(),
             results.to_string(),
             percent(results.score()),
             format!("{} ms", time.median_ms),
             format!("{} ms", time.longest_ms),
+            peak_memory_kb.map_or("-".to_owned(), |peak| format!("{} MB", peak.div_ceil(1024))),
             counts(forfeits),
         ]
     };
     let mut table = table(headings, standings.ranking().into_iter().map(row));
+    let mut drop_column = |column| table.iter_mut().for_each(|row| drop(row.remove(column)));
+    if standings.engines.iter().all(|engine| engine.peak_memory_kb.is_none()) {
+        drop_column(MEMORY);
+    }
     // Two engines have one Elo difference, which ratings would only show again in halves.
-    if standings.engines.len() <= 2 {
-        table.iter_mut().for_each(|row| drop(row.remove(1)));
+    if standings.engines.len() <= 2 && standings.anchors.is_empty() {
+        drop_column(RATING);
     }
     table
+}
+
+fn rating(engine: &EngineStanding, standings: &Standings) -> String {
+    let value = engine.rating.elo;
+    let margin = engine.rating.elo_high - value;
+    if standings.anchors.is_empty() {
+        format!("{} ±{margin:.0}", elo(value))
+    } else if standings.anchors.contains_key(&engine.name) {
+        format!("{value:.0} fixed")
+    } else {
+        format!("{value:.0} ±{margin:.0}")
+    }
 }
 
 /// Each row's results against each column, with the engines numbered by rank.

@@ -1,11 +1,12 @@
 //! One engine's settings.
 
 use std::collections::BTreeMap;
+use std::ops::Not;
 use std::path::{self, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Memory, Time};
+use super::values::{Memory, Time};
 
 /// An engine as it enters a tournament: how to start it, and what it may use.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,13 +27,33 @@ pub(crate) struct Entrant {
     pub(crate) nodes: Option<u64>,
     pub(crate) depth: Option<u32>,
     pub(crate) memory: Memory,
+    /// Whether it loses a game by using more than `memory`.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) enforce_memory: bool,
     /// Whether one process plays game after game.
     pub(crate) reuse: bool,
     pub(crate) info: BTreeMap<String, String>,
     /// Found out when the run starts.
     #[serde(skip)]
-    pub(crate) answers_about: bool,
+    pub(crate) about: About,
 }
+
+/// What an engine does with `ABOUT`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum About {
+    /// It says nothing, or exits.
+    #[default]
+    Ignored,
+    /// It says `UNKNOWN` or `ERROR`.
+    Refused,
+    Answered,
+}
+
+/// Programs that say nothing of the engine that they run, without any version number.
+const INTERPRETERS: [&str; 22] = [
+    "bash", "bun", "dash", "deno", "dotnet", "env", "java", "julia", "lua", "luajit", "mono",
+    "node", "perl", "php", "py", "pypy", "python", "rscript", "ruby", "sh", "uv", "wine",
+];
 
 impl Default for Entrant {
     fn default() -> Self {
@@ -50,16 +71,17 @@ impl Default for Entrant {
             nodes: None,
             depth: None,
             memory: Memory { megabytes: 70 },
+            enforce_memory: false,
             reuse: false,
             info: BTreeMap::new(),
-            answers_about: false,
+            about: About::default(),
         }
     }
 }
 
 impl Entrant {
     /// The keys that may also stand outside an engine's table, where they apply to every engine.
-    pub(super) const SHARED_KEYS: [&str; 11] = [
+    pub(super) const SHARED_KEYS: [&str; 12] = [
         "turn-time",
         "game-time",
         "increment",
@@ -69,9 +91,11 @@ impl Entrant {
         "nodes",
         "depth",
         "memory",
+        "enforce-memory",
         "reuse",
         "info",
     ];
+    pub(crate) const IS_MEMORY_MEASURED: bool = cfg!(any(target_os = "linux", windows));
     const NAME_LENGTH: usize = 60;
     const DEFAULT_TURN: Time = Time::millis(1_000);
     /// Ends the game of an engine that hangs under a node or depth limit.
@@ -102,6 +126,8 @@ impl Entrant {
             "nodes and depth must be at least 1"
         } else if self.increment.is_some() && self.game_time.is_none() {
             "an increment needs a game-time"
+        } else if self.enforce_memory && !Self::IS_MEMORY_MEASURED {
+            "memory is measured only on Linux and Windows, so it cannot be enforced here"
         } else if self.info.iter().any(breaks_line) {
             "an INFO key must be one word, and its value one line"
         } else {
@@ -126,8 +152,41 @@ impl Entrant {
         visible.take(Self::NAME_LENGTH).collect::<String>().trim().to_owned()
     }
 
+    /// Its name, or what stands for one until it has been asked.
+    pub(crate) fn label(&self) -> String {
+        if self.name.is_empty() { self.file_name() } else { self.name.clone() }
+    }
+
     pub(crate) fn file_name(&self) -> String {
-        let name = self.program.file_name().unwrap_or_default().to_string_lossy();
+        let file = self.main_file();
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
         Self::printable(name.strip_suffix(".exe").unwrap_or(&name))
+    }
+
+    /// The program, or if that is an interpreter, what it runs.
+    pub(crate) fn main_file(&self) -> PathBuf {
+        let name = self.program.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let name = name.trim_end_matches(".exe").trim_end_matches(|c: char| !c.is_alphabetic());
+        if !INTERPRETERS.contains(&name) {
+            return self.program.clone();
+        }
+        let is_module = |arg: &&String| !arg.starts_with('-') && !arg.contains(' ');
+        let module = || self.args.iter().rfind(is_module).map(PathBuf::from);
+        self.file_arguments().next().or_else(module).unwrap_or_else(|| self.program.clone())
+    }
+
+    /// The files that make it what it is, as far as its command shows.
+    pub(crate) fn files(&self) -> impl Iterator<Item = PathBuf> {
+        [self.program.clone()].into_iter().chain(self.file_arguments())
+    }
+
+    fn file_arguments(&self) -> impl Iterator<Item = PathBuf> {
+        let dir = self.dir.as_deref().unwrap_or(Path::new(""));
+        self.args.iter().map(|arg| dir.join(arg)).filter(|path| path.is_file())
+    }
+
+    pub(crate) fn command_line(&self) -> String {
+        let program = self.program.to_string_lossy().into_owned();
+        shell_words::join([&program].into_iter().chain(&self.args))
     }
 }

@@ -1,11 +1,15 @@
 //! What a tournament is: the settings that flags and TOML files give, and a folder keeps.
 
 mod entrant;
+mod league;
+mod roll;
 mod values;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use entrant::Entrant;
+pub(crate) use entrant::{About, Entrant};
+pub(crate) use league::League;
+use roll::Roll;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 pub(crate) use values::{Bounds, Memory, Shard, Time};
@@ -42,15 +46,36 @@ pub(crate) struct Settings {
     alpha: f64,
     beta: f64,
     pub(crate) shard: Option<Shard>,
-    // These three say how a run is made, not what it is, so a resumed run may change them.
+    /// What the run was each time that engines joined it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) earlier: Vec<Stage>,
+    // These two are spelt out as engines and their limits.
+    #[serde(skip_serializing)]
+    entrants: Option<PathBuf>,
+    #[serde(skip_serializing)]
+    gomocup: Option<League>,
+    /// The files among the `entrants` that are no programs.
+    #[serde(skip)]
+    pub(crate) passed_over: Vec<PathBuf>,
+    // These four say how a run is made, not what it is, so a resumed run may change them.
     #[serde(skip_serializing)]
     pub(crate) concurrency: u16,
     #[serde(skip_serializing)]
     pub(crate) out: Option<PathBuf>,
     #[serde(skip_serializing)]
     pub(crate) log: bool,
+    #[serde(skip_serializing)]
+    pub(crate) skip_broken: bool,
     #[serde(rename = "engine")]
     pub(crate) engines: Vec<Entrant>,
+}
+
+/// So many games for each pairing among the first so many engines.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Stage {
+    pub(crate) games: u32,
+    pub(crate) engines: usize,
 }
 
 impl Default for Settings {
@@ -70,9 +95,14 @@ impl Default for Settings {
             alpha: 0.05,
             beta: 0.05,
             shard: None,
+            earlier: Vec::new(),
+            entrants: None,
+            gomocup: None,
+            passed_over: Vec::new(),
             concurrency: 1,
             out: None,
             log: false,
+            skip_broken: false,
             engines: Vec::new(),
         }
     }
@@ -85,23 +115,35 @@ impl Settings {
 
     /// The settings of a file, if there is one, with `flags` laid over them.
     pub(crate) fn load(path: Option<&Path>, flags: Table) -> Result<Self> {
+        let settings = Self::read(path, flags)?;
+        settings
+            .conflict()
+            .map_or(Ok(settings), |cause| Err(ArenaError::Settings(cause.to_owned())))
+    }
+
+    /// The same, whether or not they make a tournament.
+    pub(crate) fn read(path: Option<&Path>, flags: Table) -> Result<Self> {
         let mut table = path.map(read_table).transpose()?.unwrap_or_default();
         // A path is relative to the file that holds it.
         let base_of = |key: &str| match path.and_then(Path::parent) {
             Some(folder) if !flags.contains_key(key) => folder,
             _ => Path::new(""),
         };
-        let [engine_base, openings_base, out_base] = ["engine", "openings", "out"].map(base_of);
+        let [engine_base, entrants_base, openings_base, out_base] =
+            ["engine", "entrants", "openings", "out"].map(base_of);
         if START_KEYS.iter().any(|&key| flags.contains_key(key)) {
             table.retain(|key, _| !START_KEYS.contains(&key));
         }
-        overlay(&mut table, flags);
+        let mut table = with_league(table);
+        overlay(&mut table, with_league(flags));
+        let passed_over = enrol(&mut table, entrants_base)?;
         share_among_engines(&mut table);
 
         let mut settings: Self = table.try_into().map_err(|error| explain(&error, path))?;
         settings.engines.iter_mut().for_each(|engine| engine.anchor(engine_base));
         settings.openings = settings.openings.map(|path| openings_base.join(path));
         settings.out = settings.out.map(|path| out_base.join(path));
+        settings.passed_over = passed_over;
         settings.complete().map_err(ArenaError::Settings)?;
         Ok(settings)
     }
@@ -109,6 +151,10 @@ impl Settings {
     fn complete(&mut self) -> Result<(), String> {
         if self.sprt.is_none() {
             self.games.get_or_insert(Self::DEFAULT_GAMES);
+        }
+        if self.gomocup.is_some() && self.rule == Rule::Renju {
+            let cap = self.size.area() - League::RENJU_POINTS_LEFT;
+            self.max_moves.get_or_insert(cap as u16);
         }
         for (index, engine) in self.engines.iter_mut().enumerate() {
             let named = |cause| format!("engine {}: {cause}", index + 1);
@@ -120,7 +166,7 @@ impl Settings {
                 return Err(format!("two engines are named '{}'", engine.name));
             }
         }
-        self.conflict().map_or(Ok(()), |cause| Err(cause.to_owned()))
+        Ok(())
     }
 
     fn conflict(&self) -> Option<&'static str> {
@@ -169,8 +215,7 @@ pub(super) fn difference(old: &impl Serialize, new: &impl Serialize) -> Option<S
     if let (Some(Value::Array(old)), Some(Value::Array(new)), "engine") = (old, new, key.as_str()) {
         let within =
             |(number, (old, new))| Some(format!("engine {number}'s {}", difference(old, new)?));
-        let count = || format!("the number of engines is {}, not {}", old.len(), new.len());
-        return Some((1..).zip(old.iter().zip(new)).find_map(within).unwrap_or_else(count));
+        return (1..).zip(old.iter().zip(new)).find_map(within);
     }
     let show = |value: Option<&Value>| value.cloned().map_or("unset".to_owned(), text_of);
     Some(format!("{key} is {}, not {}", show(old), show(new)))
@@ -197,6 +242,29 @@ fn read_table(path: &Path) -> Result<Table> {
         ))),
         _ => Ok(table),
     }
+}
+
+/// The table over the limits of the league that it names. A bad name is refused later.
+fn with_league(table: Table) -> Table {
+    let league = table.get("gomocup").and_then(|name| name.as_str()?.parse::<League>().ok());
+    let Some(mut limits) = league.map(League::limits) else { return table };
+    limits.insert("enforce-memory".to_owned(), Entrant::IS_MEMORY_MEASURED.into());
+    overlay(&mut limits, table);
+    limits
+}
+
+/// Adds the engines in the folder of `entrants`, and returns its other files.
+fn enrol(table: &mut Table, base: &Path) -> Result<Vec<PathBuf>> {
+    let Some(folder) = table.get("entrants").and_then(Value::as_str) else { return Ok(Vec::new()) };
+    let folder = base.join(folder);
+    let roll = Roll::of(&folder).map_err(in_file(&folder))?;
+    if roll.engines.is_empty() {
+        return Err(in_file(&folder)("it holds no program"));
+    }
+    if let Value::Array(engines) = table.entry("engine").or_insert(Value::Array(Vec::new())) {
+        engines.extend(roll.engines.into_iter().map(Value::Table));
+    }
+    Ok(roll.passed_over)
 }
 
 /// Replaces the values of `base`, but merges its tables.

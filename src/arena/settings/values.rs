@@ -7,6 +7,8 @@ use std::time::Duration;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use toml::Value;
 
+use super::league::League;
+
 /// A length of time, such as `200ms`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Time(pub(crate) Duration);
@@ -42,6 +44,13 @@ impl fmt::Display for Time {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Memory {
     pub(crate) megabytes: u32,
+}
+
+impl Memory {
+    /// `None` for 0, which is no limit.
+    pub(crate) fn limit_kb(self) -> Option<u64> {
+        (self.megabytes > 0).then_some(u64::from(self.megabytes) << 10)
+    }
 }
 
 impl FromStr for Memory {
@@ -148,4 +157,4 @@ macro_rules! stored_as_text {
     )*};
 }
 
-stored_as_text!(Time, Memory, Shard, Bounds);
+stored_as_text!(Time, Memory, Shard, Bounds, League);

@@ -1,13 +1,17 @@
 //! Statistics of results. The unit is a pair of games on one opening, since the two games of a
 //! pair are not independent.
 
+#[cfg(test)]
+mod coverage;
+mod interval;
 mod pairs;
 mod ratings;
 mod sprt;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use pairs::{Estimate, Pentanomial};
+pub(crate) use interval::Estimate;
+pub(crate) use pairs::Pentanomial;
 pub(crate) use ratings::{Rating, ratings};
 pub(crate) use sprt::{Decision, Sprt, Trial};
 

@@ -1,10 +1,13 @@
 //! Ratings for many engines at once: the Bradley-Terry model, fitted by Newton's method.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
+use super::interval::sweep_bound;
 use super::{ELO_PER_LOGIT, Pentanomial, Z_95, expected_score};
 
-/// An engine's Elo, measured from the mean of all, with its 95% interval.
+/// An engine's Elo, measured from the anchors or else from the mean of all, with its 95% interval.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Rating {
     pub(crate) elo: f64,
@@ -17,11 +20,18 @@ pub(crate) struct Rating {
 const PRIOR_PAIRS: f64 = 0.25;
 
 type Matrix = Vec<Vec<f64>>;
+/// The ratings that are fixed, by place.
+type Anchors = BTreeMap<usize, f64>;
 
 /// Rates `count` engines from the pairs that `between` gives for each `first < second`.
-pub(crate) fn ratings(count: usize, between: impl Fn(usize, usize) -> Pentanomial) -> Vec<Rating> {
-    let mut elo = vec![0.0; count];
-    let mut fit = Fit::at(&elo, &between);
+pub(crate) fn ratings(
+    count: usize,
+    anchors: &Anchors,
+    between: impl Fn(usize, usize) -> Pentanomial,
+) -> Vec<Rating> {
+    let middle = anchors.values().sum::<f64>() / anchors.len().max(1) as f64;
+    let mut elo: Vec<_> = (0..count).map(|place| *anchors.get(&place).unwrap_or(&middle)).collect();
+    let mut fit = Fit::at(&elo, anchors, &between);
     for _ in 0..100 {
         let steps: Vec<f64> = fit.response.iter().map(|row| dot(row, &fit.surplus)).collect();
         let longest = steps.iter().fold(0.0, |longest, step| step.abs().max(longest));
@@ -32,7 +42,7 @@ pub(crate) fn ratings(count: usize, between: impl Fn(usize, usize) -> Pentanomia
         for (elo, step) in elo.iter_mut().zip(steps) {
             *elo += ELO_PER_LOGIT * step / longest.max(1.0);
         }
-        fit = Fit::at(&elo, &between);
+        fit = Fit::at(&elo, anchors, &between);
     }
     let rating = |(elo, row): (f64, &Vec<f64>)| {
         let spread: Vec<f64> = fit.scatter.iter().map(|other| dot(other, row)).collect();
@@ -53,12 +63,12 @@ struct Fit {
 }
 
 impl Fit {
-    fn at(elo: &[f64], between: &impl Fn(usize, usize) -> Pentanomial) -> Self {
+    fn at(elo: &[f64], anchors: &Anchors, between: &impl Fn(usize, usize) -> Pentanomial) -> Self {
         let count = elo.len();
         let mut surplus = vec![0.0; count];
         let mut scatter = vec![vec![0.0; count]; count];
-        // Starting from ones, not zeros, holds the mean rating at 0.
-        let mut information = vec![vec![1.0; count]; count];
+        // With no anchor, starting from ones holds the mean rating at 0.
+        let mut information = vec![vec![f64::from(anchors.is_empty()); count]; count];
         for (first, second) in (0..count).flat_map(|b| (0..b).map(move |a| (a, b))) {
             let prior = PRIOR_PAIRS / (count - 1) as f64;
             let pairs = between(first, second);
@@ -69,13 +79,25 @@ impl Fit {
             let weight = (pairs.pairs() as f64 + prior) * expected * (1.0 - expected);
             link(&mut information, first, second, weight);
             let squares = pairs.sum(|score| (score - expected).powi(2)) + prior * 0.25;
-            // Pairs that all ended alike show no scatter, so they get that of their own interval.
-            let unseen = pairs.unseen_share().unwrap_or(0.0) * pairs.pairs() as f64 / Z_95;
+            // A few pairs show too little scatter, so each pairing gets that of a sweep's interval.
+            let unseen = (1.0 - sweep_bound(pairs.pairs())) * pairs.pairs() as f64 / Z_95;
             let hidden = unseen.powi(2) * expected * (1.0 - expected);
             link(&mut scatter, first, second, squares + hidden);
         }
-        Self { surplus, response: inverse(information), scatter }
+        Self { surplus, response: response(information, anchors), scatter }
     }
+}
+
+/// The inverse of the information among the free engines, and zeros for the anchors.
+fn response(mut information: Matrix, anchors: &Anchors) -> Matrix {
+    for &anchor in anchors.keys() {
+        information.iter_mut().for_each(|row| row[anchor] = 0.0);
+        information[anchor].fill(0.0);
+        information[anchor][anchor] = 1.0;
+    }
+    let mut response = inverse(information);
+    anchors.keys().for_each(|&anchor| response[anchor][anchor] = 0.0);
+    response
 }
 
 fn link(matrix: &mut Matrix, first: usize, second: usize, weight: f64) {

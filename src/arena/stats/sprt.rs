@@ -40,7 +40,7 @@ impl Sprt {
     /// The log-likelihood ratio of H1 to H0, and what follows from it.
     pub(super) fn weigh(&self, pairs: &Pentanomial) -> (f64, Decision) {
         let scores = self.elo.map(expected_score);
-        let [against_h0, against_h1] = scores.map(|score| evidence_against(score, pairs));
+        let [against_h0, against_h1] = scores.map(|score| pairs.evidence_against(score));
         let llr = against_h0 - against_h1;
         let mean = pairs.sum(|score| score) / pairs.pairs() as f64;
         let [lower, upper] = self.bounds();
@@ -53,27 +53,6 @@ impl Sprt {
         };
         (llr, verdict)
     }
-}
-
-/// How much likelier the pairs are, in log-likelihood, under their own frequencies than under the
-/// best fitting ones that have this `mean`.
-///
-/// Those are the frequencies divided by `1 + tilt * (score - mean)`, for the tilt that makes this
-/// concave sum greatest while no divisor is negative.
-fn evidence_against(mean: f64, pairs: &Pentanomial) -> f64 {
-    const INSIDE: f64 = 1.0 - 1e-12;
-    let mut low = -INSIDE / (1.0 - mean);
-    let mut high = INSIDE / mean;
-    for _ in 0..44 {
-        let tilt = f64::midpoint(low, high);
-        let slope = pairs.sum(|score| (score - mean) / (1.0 + tilt * (score - mean)));
-        if slope > 0.0 {
-            low = tilt;
-        } else {
-            high = tilt;
-        }
-    }
-    pairs.sum(|score| (low * (score - mean)).ln_1p())
 }
 
 /// A test under way. It takes pairs in the order of the schedule, however they finish, so that

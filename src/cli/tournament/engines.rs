@@ -42,7 +42,9 @@ impl clap::FromArgMatches for EngineList {
     }
 }
 
-fn engine_table<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Table, String> {
+pub(in crate::cli) fn engine_table<'a>(
+    mut words: impl Iterator<Item = &'a str>,
+) -> Result<Table, String> {
     let mut command = split_command(words.next().unwrap_or_default())?.into_iter();
     let mut table =
         Table::from_iter([("program".into(), command.next().unwrap_or_default().into())]);
@@ -56,7 +58,7 @@ fn engine_table<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Table, S
             ("arg", _) => args.push(value),
             (_, Some(key)) => drop(info.insert(key.to_owned(), value.into())),
             // Where the text is no number or truth value, reading the table will say so.
-            ("nodes" | "depth" | "reuse", _) => {
+            ("nodes" | "depth" | "reuse" | "enforce-memory", _) => {
                 table.insert(key, value.parse().unwrap_or(Value::String(value)));
             }
             _ => drop(table.insert(key, value.into())),

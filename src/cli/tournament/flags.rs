@@ -5,13 +5,23 @@ use std::path::PathBuf;
 
 use serde::{Serialize, Serializer};
 
-use crate::arena::settings::{Bounds, Memory, Shard, Time};
+use crate::arena::settings::{Bounds, League, Memory, Shard, Time};
 use crate::types::{Rule, Size};
 
 #[derive(clap::Args, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) struct Flags {
-    /// Keep the run in this folder, and resume the run that is there
+    /// Enter each program in this folder, and the one in each of its folders
+    #[arg(long, value_name = "DIR")]
+    entrants: Option<PathBuf>,
+    /// Leave out an engine that cannot start, and play the rest
+    #[arg(long)]
+    #[serde(skip_serializing_if = "Not::not")]
+    skip_broken: bool,
+    /// Gomocup's clocks and memory limit: fast (which also plays on 20x20), normal or final
+    #[arg(long, value_name = "LEAGUE")]
+    gomocup: Option<League>,
+    /// Keep the run in this folder, and resume or extend the run that is there
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Keep all that each engine is told and says, in DIR/logs
@@ -95,6 +105,10 @@ pub(super) struct Flags {
     /// Sent as INFO max_memory; 0 is no limit [default: 70MB]
     #[arg(long, value_name = "SIZE", help_heading = EACH)]
     memory: Option<Memory>,
+    /// An engine that uses more than its memory loses the game
+    #[arg(long, help_heading = EACH)]
+    #[serde(skip_serializing_if = "Not::not")]
+    enforce_memory: bool,
     /// A further INFO line; may be repeated
     #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value, help_heading = EACH)]
     #[serde(serialize_with = "as_table")]

@@ -1,0 +1,95 @@
+//! `fivefold check`: tries a brain as managers would.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::anyhow;
+use toml::{Table, Value};
+
+use super::common::{self, INTERRUPTED, unless_unread};
+use super::tournament::engines::engine_table;
+use crate::arena::settings::{Memory, Time};
+use crate::arena::{Settings, check};
+use crate::types::{Rule, Size};
+
+const EPILOGUE: &str = "\
+Examples:
+  fivefold check \"python3 bot.py\"
+  fivefold check ./pbrain-mine --rule renju --memory 70MB
+
+Exit status: 0 it does all that is required; 1 it does not.";
+
+#[derive(clap::Args)]
+#[command(after_help = EPILOGUE)]
+pub(super) struct Args {
+    /// The brain, or a quoted command with its arguments
+    program: String,
+    /// Its own settings, as in `fivefold match`: arg=TEXT, dir=DIR, info.KEY=VALUE, gap=TIME
+    #[arg(value_name = "KEY=VALUE")]
+    settings: Vec<String>,
+    /// freestyle, standard, renju, caro or caro8
+    #[arg(long, default_value = "freestyle")]
+    rule: Rule,
+    /// The board, such as 20 or 20x15
+    #[arg(long, default_value = "15")]
+    size: Size,
+    /// Also try the Swap2 opening
+    #[arg(long)]
+    swap2: bool,
+    /// Time for each move
+    #[arg(long, value_name = "TIME", default_value = "500ms")]
+    turn_time: Time,
+    /// How late a move may be
+    #[arg(long, value_name = "TIME", default_value = "500ms")]
+    tolerance: Time,
+    /// Time to start up and answer START
+    #[arg(long, value_name = "TIME", default_value = "5s")]
+    start_time: Time,
+    /// The memory that it may use; 0 is no limit
+    #[arg(long, value_name = "SIZE", default_value = "350MB")]
+    memory: Memory,
+    /// Print the findings as one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let settings = Settings::read(None, args.to_table()?)?;
+    let print =
+        |text: String| unless_unread(writeln!(anstream::stdout(), "{text}").map_err(Into::into));
+    let mut printed = Ok(());
+    let findings = check::run(&settings, &common::stop_on_ctrl_c()?, |finding| {
+        if !args.json && printed.is_ok() {
+            printed = print(finding.to_string());
+        }
+    });
+    printed?;
+    let Some(findings) = findings else { return Ok(INTERRUPTED.into()) };
+    print(if args.json { serde_json::to_string(&findings)? } else { format!("\n{findings}") })?;
+    Ok(if findings.passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+impl Args {
+    /// As a settings file would state them.
+    fn to_table(&self) -> anyhow::Result<Table> {
+        if let Some(word) = self.settings.iter().find(|word| !word.contains('=')) {
+            let program = &self.program;
+            anyhow::bail!(
+                "'{word}' is not KEY=VALUE: quote the command, as in \"{program} {word}\""
+            );
+        }
+        let words = [&self.program].into_iter().chain(&self.settings).map(String::as_str);
+        let engine = engine_table(words).map_err(|cause| anyhow!(cause))?;
+        let entries: [(&str, Value); 8] = [
+            ("engine", vec![engine].into()),
+            ("rule", self.rule.to_string().into()),
+            ("size", self.size.to_string().into()),
+            ("swap2", self.swap2.into()),
+            ("turn-time", self.turn_time.to_string().into()),
+            ("tolerance", self.tolerance.to_string().into()),
+            ("start-time", self.start_time.to_string().into()),
+            ("memory", self.memory.to_string().into()),
+        ];
+        Ok(entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
+    }
+}
