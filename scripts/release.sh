@@ -3,6 +3,7 @@
 #
 #     scripts/release.sh [TARGET...]      # by default this machine and Windows
 #
+# With GLIBC=2.17, Linux programs are linked by Zig for that glibc, and run on any later one.
 # docs/releasing.md lists the tools that each target needs.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -18,11 +19,23 @@ trap 'rm -rf "$stage"' EXIT
 # that of any other target that is not installed.
 build() {
     local target=$1
-    if [[ -d $(rustc --print target-libdir --target "$target") ]]; then
+    if [[ -n ${GLIBC-} && $target == *-linux-gnu ]]; then
+        cargo zigbuild --release --locked --target "$target.$GLIBC"
+        check_glibc "$build_dir/$target"/release/{fivefold,pbrain-fivefold}
+    elif [[ -d $(rustc --print target-libdir --target "$target") ]]; then
         cargo build --release --locked --target "$target"
     else
         RUSTC_BOOTSTRAP=1 cargo build --release --locked --target "$target" \
             -Zbuild-std=std,panic_unwind
+    fi
+}
+
+check_glibc() {
+    local newest
+    newest=$(readelf --version-info "$@" | grep -o 'GLIBC_[0-9.]*[0-9]' | sort -V | tail -n 1)
+    if ! printf '%s\n' "$newest" "GLIBC_$GLIBC" | sort -C -V; then
+        echo "error: the programs need $newest, which is newer than $GLIBC" >&2
+        exit 1
     fi
 }
 
@@ -66,6 +79,9 @@ pack() {
     local folder=$stage/$name
     mkdir "$folder"
     cp -R README.md protocol.md LICENSE-* docs examples "$stage/completions" "$folder"
+    mkdir "$folder/scripts"
+    cp scripts/{gauntlet,match-common,sprt,tournament}.sh scripts/{match,sprt}.toml \
+        "$folder/scripts"
     python3 scripts/licences.py "$target" >"$folder/LICENSE-THIRD-PARTY.txt"
     if [[ $target == *-windows-* ]]; then
         cp "$programs"/{fivefold,pbrain-fivefold}.exe "$folder"

@@ -12,6 +12,8 @@ permissions:
 
 env:
   RUSTUP_TOOLCHAIN: 1.95.0
+  # The oldest glibc that the Linux archives run on, whatever the runner has.
+  GLIBC: "2.17"
 
 defaults:
   run:
@@ -22,11 +24,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, ubuntu-22.04-arm, macos-latest, windows-latest]
+        os: [ubuntu-24.04, ubuntu-24.04-arm, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --locked
 
@@ -34,9 +36,8 @@ jobs:
     strategy:
       matrix:
         include:
-          # An older Ubuntu, because a program needs a glibc as new as the one it was linked with.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { os: ubuntu-24.04, target: x86_64-win7-windows-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
@@ -44,7 +45,7 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Check that the tag names the crate's version
         if: github.ref_type == 'tag'
@@ -52,6 +53,12 @@ jobs:
       - name: Install the target
         if: ${{ !contains(matrix.target, 'win7') }}
         run: rustup target add "$TARGET"
+      - name: Install Zig, which links for an old glibc
+        if: contains(matrix.target, 'linux')
+        run: |
+          python3 -m venv "$RUNNER_TEMP/zig"
+          "$RUNNER_TEMP/zig/bin/pip" install cargo-zigbuild==0.24.1 ziglang==0.17.1
+          echo "$RUNNER_TEMP/zig/bin" >>"$GITHUB_PATH"
       - name: Install MinGW and the standard library's source
         if: contains(matrix.target, 'win7')
         run: |
@@ -59,7 +66,7 @@ jobs:
           sudo apt-get install -y gcc-mingw-w64-x86-64-win32
           rustup component add rust-src
       - run: scripts/release.sh "$TARGET"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist/*
@@ -75,7 +82,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum fivefold-* >SHA256SUMS
