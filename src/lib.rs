@@ -45,8 +45,9 @@ mod arena;
 mod cli;
 #[cfg(feature = "cli")]
 mod files;
-#[cfg(all(test, feature = "cli"))]
-mod fuzz;
+#[cfg(all(any(test, fuzzing), feature = "cli"))]
+#[doc(hidden)]
+pub mod fuzz;
 #[cfg(feature = "cli")]
 mod protocol;
 #[cfg(feature = "cli")]
@@ -58,7 +59,7 @@ pub use engine::{
     Balance, ChoiceReview, Engine, Level, Monitor, MoveReview, OpeningAnalysis, Options, Plan,
     PointValue, Progress, Review, Solution, Verification, WhyNot, verify_proof,
 };
-pub use formats::{Format, GameFile, ReadOptions};
+pub use formats::{Encoding, Format, GameFile, ReadOptions};
 pub use game::opening::{Choice, Opening, OpeningName, OpeningRule, OpeningStep};
 pub use game::referee::{Referee, Refusal, Verdict};
 pub use game::{

@@ -1,12 +1,12 @@
 //! `show`, `convert`, `analyze` and `review`, as users and scripts meet them.
 
-use std::fs;
-use std::io::Write;
-use std::path::Path;
-use std::process::{Command, Stdio};
+#[path = "common/desk.rs"]
+mod desk;
 
+use std::fs;
+
+use desk::{Desk, json_lines};
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
 /// Black's 7,7 makes two threes, but White is faster.
 const RACE: [&str; 6] =
@@ -15,67 +15,6 @@ const RACE: [&str; 6] =
 /// it again, and Black wins.
 const CARELESS: &str = "h8 h9 i8 a1 j8 o1 a15 o15 g8 f8 k8";
 const QUICK: [&str; 4] = ["--nodes", "5000", "--threads", "1"];
-
-/// A folder with a copy of each fixture, in which the tool runs.
-struct Desk(TempDir);
-
-struct Run {
-    succeeded: bool,
-    stdout: String,
-    stderr: String,
-}
-
-impl Desk {
-    fn new() -> Self {
-        let folder = TempDir::new().unwrap();
-        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/games");
-        for file in fixtures.read_dir().unwrap().flatten() {
-            fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
-        }
-        Self(folder)
-    }
-
-    fn pipe(&self, args: &[&str], input: &str) -> Run {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_fivefold"));
-        command.args(args).current_dir(self.0.path()).env("NO_COLOR", "1");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-        let output = child.wait_with_output().unwrap();
-        let [stdout, stderr] =
-            [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
-        Run { succeeded: output.status.success(), stdout, stderr }
-    }
-
-    fn stdout(&self, args: &[&str]) -> String {
-        let run = self.pipe(args, "");
-        assert!(run.succeeded, "{args:?}: {}", run.stderr);
-        run.stdout
-    }
-
-    fn error(&self, args: &[&str]) -> String {
-        let run = self.pipe(args, "");
-        assert!(!run.succeeded, "{args:?}: {}", run.stdout);
-        run.stderr
-    }
-
-    /// The last line that the command prints with `--json`.
-    fn json(&self, args: &[&str]) -> Value {
-        json_lines(&self.stdout(&[args, &["--json"]].concat())).pop().unwrap()
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        fs::write(self.0.path().join(name), text).unwrap();
-    }
-}
-
-fn json_lines(text: &str) -> Vec<Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
 
 #[test]
 fn a_position_can_be_given_in_every_way() {
@@ -269,7 +208,9 @@ fn annotated_sgf_keeps_the_game_and_users_text_stays_text() {
     desk.stdout(
         &[&["review", "game.sgf", "--sgf", "out.sgf", "--html", "out.html"], &QUICK[..]].concat(),
     );
-    assert_eq!(desk.json(&["show", "out.sgf"]), desk.json(&["show", "game.sgf"]));
+    let mut annotated = desk.json(&["show", "out.sgf"]);
+    annotated["comment"] = json!("");
+    assert_eq!(annotated, desk.json(&["show", "game.sgf"]));
     assert!(desk.read("out.sgf").contains("C[A proved win]"));
     for markup in [desk.read("out.html"), desk.stdout(&["show", "game.sgf", "--svg", "-"])] {
         assert!(!markup.contains("<b>") && markup.contains("&lt;/script&gt;"));

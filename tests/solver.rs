@@ -90,7 +90,9 @@ fn no_proof_is_written_without_a_win_or_over_the_input() {
     fs::write(&path, game).unwrap();
     assert_eq!(run(&["solve", name, "--proof", name]).0, 1);
     assert!(
-        run(&["solve", "h8", "--mode", "vcf", "--proof", name]).1.contains("no proof is written")
+        run(&["solve", "h8", "--mode", "vcf", "--proof", name, "--force"])
+            .1
+            .contains("no proof is written")
     );
     assert_eq!(fs::read_to_string(&path).unwrap(), game);
 }
@@ -138,10 +140,20 @@ fn a_proof_cannot_cheat() {
 
 #[test]
 fn a_file_that_is_no_proof_is_refused() {
-    assert_fails("", &[], "it holds no SGF game");
+    assert_fails("", &[], "it is empty");
+    assert_fails("h8 i9", &[], "it holds no SGF game");
     assert_fails("(;SZ[15])", &[], "it holds no moves");
     assert_fails(&STORED_PROOF.repeat(2), &[], "several games");
     assert_fails(&STORED_PROOF.replace("PROOF[1]", "PROOF[2]"), &[], "version 2");
     let (status, text) = verify("(;".repeat(100_000), &[]);
     assert!(status == 1 && text.contains("limit"), "{text}");
+}
+
+#[test]
+fn a_proof_is_checked_only_under_a_rule_that_is_known() {
+    let overline = |rule: &str| format!("(;RU[{rule}]AB[ch][dh][eh][gh][hh]PL[B];B[fh])");
+    assert_eq!(verify(overline("freestyle"), &[]).0, 0);
+    assert_fails(&overline("Renju (RIF)"), &[], "forbidden to Black: overline");
+    assert_fails(&overline("House rules"), &[], "the rule 'House rules' is not known");
+    assert_eq!(verify(overline("House rules"), &["--rule", "freestyle"]).0, 0);
 }

@@ -1,13 +1,16 @@
 //! Flags and terminal habits that several subcommands share.
 
+mod signals;
+
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
+
+pub(super) use signals::{interrupt_self, stop_on_ctrl_c};
 
 use crate::{Limits, Monitor, Options, Progress, StopHandle};
 
@@ -64,18 +67,10 @@ pub(super) fn duration(text: &str) -> Result<Duration, String> {
         .map_err(|_| "write a time with its unit, such as 200ms or 2s".to_owned())
 }
 
-/// A handle that Ctrl-C stops. A process can ask for it once.
-pub(super) fn stop_on_ctrl_c() -> anyhow::Result<StopHandle> {
-    let stop = StopHandle::new();
-    let handle = stop.clone();
-    ctrlc::set_handler(move || handle.stop()).context("cannot listen for Ctrl-C")?;
-    Ok(stop)
-}
-
 /// How to exit from work that can be resumed.
 pub(super) fn exit_unless_stopped(stop: &StopHandle) -> ExitCode {
     if stop.is_stopped() {
-        anstream::eprintln!("stopped: run the same command again to go on");
+        note("stopped: run the same command again to go on");
         return ExitCode::from(INTERRUPTED);
     }
     ExitCode::SUCCESS
@@ -86,6 +81,12 @@ pub(super) fn progress_bar(total: u64, units: &str) -> ProgressBar {
     let template = format!("{{bar:24}} {{pos}}/{{len}} {units}, {{eta}} left  {{wide_msg}}");
     let style = ProgressStyle::with_template(&template).expect("the template is well formed");
     ProgressBar::new(total).with_style(style)
+}
+
+/// The same for work whose length is not known.
+pub(super) fn counter(units: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{human_pos}} {units}"));
+    ProgressBar::no_length().with_style(style.expect("the template is well formed"))
 }
 
 /// A monitor that moves a progress bar.
@@ -112,8 +113,18 @@ pub(super) fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?)
 }
 
+/// Writes a line to stderr. If that has closed, the work goes on all the same.
+pub(super) fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", printable(text));
+}
+
 pub(super) fn warn(text: impl Display) {
-    anstream::eprintln!("warning: {text}");
+    note(format_args!("warning: {text}"));
+}
+
+/// Lines with names from a user's files, and nothing in them that a terminal would obey.
+pub(super) fn printable(text: impl Display) -> String {
+    text.to_string().replace(|c: char| c.is_control() && c != '\n' && c != '\t', "?")
 }
 
 pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {

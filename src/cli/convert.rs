@@ -1,14 +1,15 @@
 //! `fivefold convert`: a game in another format.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 
-use super::common::warn;
-use super::output::Kind;
-use super::position::PositionArgs;
-use crate::{Format, files};
+use super::common::{counter, warn};
+use super::output::{Force, Kind, Output};
+use super::position::{PositionArgs, Stored};
+use crate::{Encoding, Format, files};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -18,6 +19,11 @@ pub(super) struct Args {
     /// The format to write [default: by the file's extension; sgf on standard output]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Option<Target>,
+    /// The encoding of a .lib or .psq file, for programs that expect gbk or the like [default: utf-8]
+    #[arg(long, value_name = "NAME")]
+    to_encoding: Option<Encoding>,
+    #[command(flatten)]
+    force: Force,
     /// Write every game of the files and folders given, as one SGF collection
     #[arg(long, conflicts_with = "game")]
     all: bool,
@@ -31,6 +37,9 @@ enum Target {
     Sgf,
     /// Piskvork's format
     Psq,
+    /// A RenLib library
+    #[value(alias = "renlib")]
+    Lib,
     /// The moves alone, as in "h8 i9 j10"
     #[value(alias = "txt")]
     Text,
@@ -41,6 +50,7 @@ impl Target {
         match self {
             Self::Sgf => Format::Sgf,
             Self::Psq => Format::Psq,
+            Self::Lib => Format::RenLib,
             Self::Text => Format::MoveText,
         }
     }
@@ -52,38 +62,96 @@ fn named_by(path: &Path) -> anyhow::Result<Format> {
     }
     let named = Format::from_extension(&files::extension(path));
     let writable = named.filter(|format| format.is_writable());
-    writable.with_context(|| format!("{} does not end in .sgf, .psq or .txt", path.display()))
+    writable.with_context(|| format!("{} does not end in .sgf, .lib, .psq or .txt", path.display()))
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let Args { output, to, all, position } = args;
+    let Args { output: path, to, to_encoding, force, all, position } = args;
     let format = match to {
         Some(target) => target.format(),
-        None => named_by(&output).context("choose a format with --to")?,
+        None => named_by(&path).context("choose a format with --to")?,
     };
     ensure!(!all || format == Format::Sgf, "--all needs SGF: the other formats hold one game");
     ensure!(
-        all || !position.is_batch(),
+        all || !position.names_many_files(),
         "give one game file and name the output with -o, as in 'convert game.psq -o game.sgf', \
          or join a folder or several files with --all"
     );
-    let output = position.output(&output, Kind::Game(format))?;
-    let games = if all { position.every_game()? } else { vec![position.one_game()?] };
-    let mut bytes = Vec::new();
-    let mut failures = 0;
-    for found in &games {
-        position.warn_of_variations(found);
-        match &found.record {
-            Ok(record) => bytes.extend(format.write(&record.line, position.notation())?),
-            Err(error) => {
-                failures += 1;
-                warn(format!("{error:#}"));
-            }
-        }
+    let all = all || format == Format::Sgf && position.names_a_players_games();
+    let maker = if all && path != Path::new("-") { "convert --all" } else { "convert" };
+    let kind = Kind::Game(format, maker);
+    let converter =
+        Converter { position: &position, format, encoding: to_encoding.unwrap_or_default(), maker };
+    if all {
+        return converter.join(&position.output(&path, kind, force)?).map(|()| ExitCode::SUCCESS);
     }
-    if failures < games.len() {
-        output.write(bytes)?;
+
+    // Whether the file may be replaced is asked once its new contents are known.
+    position.output(&path, kind, Force::YES)?;
+    let bytes = converter.convert(position.stored_with_warning()?)?;
+    let is_there_already = path.is_file() && fs::read(&path).is_ok_and(|old| old == bytes);
+    if !is_there_already {
+        Output::new(&path, kind, force)?.write(bytes)?;
     }
-    ensure!(failures == 0, "{failures} of {} games could not be read", games.len());
     Ok(ExitCode::SUCCESS)
+}
+
+struct Converter<'a> {
+    position: &'a PositionArgs,
+    format: Format,
+    encoding: Encoding,
+    maker: &'static str,
+}
+
+impl Converter<'_> {
+    /// The whole game where both formats hold one, and otherwise a line of it.
+    fn convert(&self, stored: Stored) -> anyhow::Result<Vec<u8>> {
+        let Self { position, format, encoding, maker } = *self;
+        let Stored { name, number, tree, .. } = &stored;
+        let mut tree = match (position.names_a_line(), format.holds_trees()) {
+            (false, true) if stored.format.holds_trees() => {
+                if let Err(illegal) = tree.game() {
+                    warn(format!("{name}: game {number}: {illegal}"));
+                }
+                stored.tree
+            }
+            (is_chosen, _) => {
+                if let (false, count @ 2..) = (is_chosen, tree.variation_count()) {
+                    warn(format!(
+                        "{name}: game {number} has {count} variations, and only the first is written: \
+                         --variation N chooses another"
+                    ));
+                }
+                position.choose(stored)?.line
+            }
+        };
+        tree.set_maker(maker);
+        Ok(format.write_encoded(&tree, position.notation(), encoding)?)
+    }
+
+    /// Writes every game that can be read as one collection.
+    fn join(&self, output: &Output) -> anyhow::Result<()> {
+        let bar = counter("games");
+        let mut bytes = Vec::new();
+        let mut failures = 0;
+        let read = self.position.each_stored(&mut |found| {
+            match found.record.and_then(|stored| self.convert(stored)) {
+                Ok(game) => bytes.extend(game),
+                Err(error) => {
+                    failures += 1;
+                    bar.suspend(|| warn(format!("{error:#}")));
+                }
+            }
+            bar.inc(1);
+            Ok(())
+        });
+        let count = bar.position();
+        bar.finish_and_clear();
+        read?;
+        if failures < count {
+            output.write(bytes)?;
+        }
+        ensure!(failures == 0, "{failures} of {count} games could not be read");
+        Ok(())
+    }
 }

@@ -139,7 +139,7 @@ fn exit_code(result: anyhow::Result<ExitCode>) -> ExitCode {
         if common::is_closed_pipe(&error) {
             return ExitCode::SUCCESS;
         }
-        anstream::eprintln!("error: {error:#}");
+        common::note(format_args!("error: {error:#}"));
         ExitCode::FAILURE
     })
 }

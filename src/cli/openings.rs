@@ -7,12 +7,11 @@ use std::process::ExitCode;
 use anyhow::{bail, ensure};
 
 use super::common::{self, Cores, INTERRUPTED};
-use super::input::open_game_file;
-use super::output::{Kind, Output};
+use super::output::{Force, Kind, Output};
 use crate::engine::openings::Recipe;
 use crate::files;
+use crate::formats::GameFile;
 use crate::formats::openings::{self, Opening};
-use crate::formats::{Format, GameFile};
 use crate::types::{Rule, Size};
 
 const LETTERS: usize = 26;
@@ -49,6 +48,8 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE", default_value = "-", hide_default_value = true)]
     out: PathBuf,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     cores: Cores,
     /// Weights from `fivefold train`, in place of the embedded ones
     #[arg(long, value_name = "FILE")]
@@ -72,10 +73,23 @@ fn stones(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     }
 }
 
-fn holds_openings(path: &Path, rule: Rule, size: Size) -> bool {
-    let is_plain_text = open_game_file(path).is_ok_and(|file| file.format() == Format::MoveText);
-    let text = || files::read_text(path, GameFile::size_limit_mb());
-    is_plain_text && text().is_ok_and(|text| openings::parse(&text, rule, size).is_ok())
+impl Spelling {
+    fn write(self, found: &[Opening], size: Size) -> String {
+        let line = |moves: &Opening| match self {
+            Self::Offset => Some(openings::write_offsets(moves, size) + "\n"),
+            Self::Pos => Some(openings::write_pos(moves)? + "\n"),
+        };
+        found.iter().filter_map(line).collect()
+    }
+}
+
+/// Whether a file is a list of openings exactly as we would write it, for whatever board.
+fn holds_openings(path: &Path) -> bool {
+    let Ok(largest) = Size::new(Size::MAX, Size::MAX) else { return false };
+    let text = files::read_text(path, GameFile::size_limit_mb()).unwrap_or_default();
+    openings::parse(&text, Rule::Standard, largest).is_ok_and(|found| {
+        [Spelling::Offset, Spelling::Pos].iter().any(|way| way.write(&found, largest) == text)
+    })
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -84,8 +98,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         format != Spelling::Pos || size.width() <= LETTERS,
         "the pos format has letters for {LETTERS} columns: use --format offset"
     );
-    let holds_openings = |path: &Path| holds_openings(path, rule, size);
-    let output = Output::new(&args.out, Kind::Other(&holds_openings))?;
+    let output = Output::new(&args.out, Kind::Other(&holds_openings), args.force)?;
     let recipe = Recipe { rule, size, stones, nodes, tolerance: args.tolerance.into() };
     let options = common::options_with(args.weights.as_deref());
 
@@ -96,17 +109,13 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     bar.finish_and_clear();
     let found = found??;
 
-    let line = |moves: &Opening| match format {
-        Spelling::Offset => Some(openings::write_offsets(moves, size) + "\n"),
-        Spelling::Pos => Some(openings::write_pos(moves)? + "\n"),
-    };
     if !found.is_empty() {
-        output.write(found.iter().filter_map(line).collect::<String>())?;
+        output.write(format.write(&found, size))?;
     }
     match found.len() {
         found if found == count as usize => Ok(ExitCode::SUCCESS),
         found if stop.is_stopped() => {
-            anstream::eprintln!("stopped at {found} of {count} openings");
+            common::note(format!("stopped at {found} of {count} openings"));
             Ok(INTERRUPTED.into())
         }
         found => bail!("found only {found} openings: allow other --stones, or more --tolerance"),

@@ -1,22 +1,26 @@
-//! Where a tool's product goes: never over a file of another kind, and never half written.
+//! Where a tool's product goes: never over a file that is not its own, and never half written.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+mod kind;
+
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use super::input::open_game_file;
-use crate::{Format, GameFile, ReadOptions, files};
+pub(super) use kind::Kind;
 
-/// What a tool writes.
-#[derive(Clone, Copy)]
-pub(super) enum Kind<'a> {
-    Page,
-    Picture,
-    Game(Format),
-    /// What this function recognises in a file.
-    Other(&'a dyn Fn(&Path) -> bool),
+use crate::files;
+
+/// The flag that overrules the care taken here.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub(super) struct Force {
+    /// Replace an output file that this command did not write, or that is read-only
+    #[arg(long)]
+    force: bool,
+}
+
+impl Force {
+    pub(super) const YES: Self = Self { force: true };
 }
 
 /// A destination that has been checked, before the work that fills it.
@@ -27,20 +31,18 @@ pub(super) enum Output<'a> {
 
 impl<'a> Output<'a> {
     /// The file at `path`, or standard output for `-`.
-    pub(super) fn new(path: &'a Path, kind: Kind) -> anyhow::Result<Self> {
-        if path == Path::new("-") { Ok(Self::Stdout) } else { Self::file(path, kind) }
+    pub(super) fn new(path: &'a Path, kind: Kind, force: Force) -> anyhow::Result<Self> {
+        if path == Path::new("-") { Ok(Self::Stdout) } else { Self::file(path, kind, force) }
     }
 
-    pub(super) fn file(path: &'a Path, kind: Kind) -> anyhow::Result<Self> {
+    pub(super) fn file(path: &'a Path, kind: Kind, force: Force) -> anyhow::Result<Self> {
         let name = path.display();
         ensure!(files::folder_of(path).is_dir(), "cannot write {name}: there is no such folder");
         ensure!(!path.is_dir(), "cannot write {name}: it is a folder");
-        // In `--html *.psq`, the shell makes the first game the target.
-        let has_contents = path.metadata().is_ok_and(|data| data.is_file() && data.len() > 0);
-        ensure!(
-            !has_contents || kind.is_named_by(path) || kind.is_held_by(path),
-            "that would overwrite {name}, which is another kind of file: choose another name"
-        );
+        if !force.force {
+            check_harmless(path, kind)?;
+        }
+        files::check_writable(path).with_context(|| format!("cannot write {name}"))?;
         Ok(Self::File(path))
     }
 
@@ -58,33 +60,23 @@ impl<'a> Output<'a> {
     }
 }
 
-impl Kind<'_> {
-    fn is_named_by(self, path: &Path) -> bool {
-        match (self, files::extension(path).as_str()) {
-            (Self::Page, "html" | "htm") | (Self::Picture, "svg") => true,
-            (Self::Game(format), extension) => Format::from_extension(extension) == Some(format),
-            _ => false,
-        }
-    }
-
-    fn is_held_by(self, path: &Path) -> bool {
-        match self {
-            Self::Page => starts_with(path, b"<!doctype html"),
-            Self::Picture => starts_with(path, b"<svg"),
-            Self::Game(format) => open_game_file(path).is_ok_and(|file| holds(&file, format)),
-            Self::Other(is_held_by) => is_held_by(path),
-        }
-    }
-}
-
-/// Any text passes for move text, until it is read.
-fn holds(file: &GameFile, format: Format) -> bool {
-    let is_readable = || file.games(ReadOptions::new()).all(|game| game.is_ok());
-    file.format() == format && (format != Format::MoveText || is_readable())
-}
-
-fn starts_with(path: &Path, signature: &[u8]) -> bool {
-    let mut start = vec![0; signature.len()];
-    let is_read = File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
-    is_read && start.eq_ignore_ascii_case(signature)
+fn check_harmless(path: &Path, kind: Kind) -> anyhow::Result<()> {
+    let name = path.display();
+    ensure!(
+        !files::is_read_only(path),
+        "{name} is read-only: choose another name, or give --force"
+    );
+    // In `--sgf *.sgf`, the shell makes the first game the target.
+    let has_contents = path.metadata().is_ok_and(|data| data.is_file() && data.len() > 0);
+    ensure!(
+        !has_contents || kind.is_held_by(path),
+        "that would overwrite {name}, which is not known to be this command's own output: \
+         choose another name, or give --force"
+    );
+    ensure!(
+        kind.may_be_named(path),
+        "the name {name} promises another kind of file than {kind}: choose another name, or give \
+         --force"
+    );
+    Ok(())
 }

@@ -21,8 +21,8 @@ use self::side::Side;
 use super::common::{self, EngineArgs};
 use super::position;
 use crate::{
-    Engine, Game, GameTree, Level, Opening, OpeningRule, Opponent, ReadOptions, Rule, Session,
-    Setup, Size,
+    Encoding, Engine, Game, GameTree, Level, Opening, OpeningRule, Opponent, ReadOptions, Rule,
+    Session, Setup, Size,
 };
 
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
@@ -56,6 +56,9 @@ pub(super) struct Args {
     /// The board, as 15 or 20x15 [default: the file's, or 15]
     #[arg(long)]
     size: Option<Size>,
+    /// The encoding of the files that are loaded [default: the one that they name, or utf-8]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
     /// Make the levels below 10 repeat their moves, and any level its openings
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -96,7 +99,7 @@ impl Args {
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let read_options = ReadOptions::new().rule(args.rule).opening_rule(args.opening_rule);
     let tree = match &args.file {
-        Some(path) => position::load(path, read_options.size(args.size))?,
+        Some(path) => position::load(path, read_options.size(args.size), args.encoding)?,
         None => args.empty_board()?,
     };
     position::checked_opening(&tree, args.opening_rule.is_some())?;
@@ -109,5 +112,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         ensure!(!game_time.is_zero(), "--game-time must be more than 0");
         session.set_clock(game_time, args.increment.unwrap_or_default());
     }
-    dialogue::run(Gomoku { session, level: args.level, options, flags: args.opponent_flags() })
+    dialogue::run(Gomoku {
+        session,
+        level: args.level,
+        options,
+        encoding: args.encoding,
+        flags: args.opponent_flags(),
+    })
 }

@@ -2,6 +2,7 @@
 
 mod batch;
 mod board;
+mod chosen;
 mod opening;
 
 use std::io::{self, IsTerminal};
@@ -11,29 +12,25 @@ use anyhow::{Context, bail, ensure};
 
 pub(super) use batch::Found;
 pub(super) use board::BoardArgs;
+use chosen::Choice;
+pub(super) use chosen::{ChosenLine, Stored};
 pub(super) use opening::checked_opening;
 
 use super::common::warn;
-use super::input::{has_game_extension, open_game_file, read_game_bytes};
-use super::output::{Kind, Output};
+use super::input::{Source, has_game_extension, read_game_bytes};
+use super::output::{Force, Kind, Output};
 use crate::{
-    Color, Error, Game, GameFile, GameTree, Notation, Opening, ReadError, ReadOptions, Setup, Size,
-    files,
+    Color, Encoding, Error, Game, GameFile, GameTree, Notation, Opening, ReadError, ReadOptions,
+    Setup, Size, files,
 };
 
 const SET_UP_FLAGS: [&str; 3] = ["black", "white", "to_move"];
 
-/// The line of a game that was asked for.
-pub(super) struct ChosenLine {
-    pub(super) line: GameTree,
-    /// How many lines the game has in its file.
-    variations: usize,
-}
-
 #[derive(clap::Args)]
 #[command(next_help_heading = "Position")]
 pub(super) struct PositionArgs {
-    /// A game file; moves such as "h8 i9 j10" or "7,7 8,6"; or - for standard input
+    /// A game file, or - for standard input; moves such as "h8 i9 j10" or "7,7 8,6"; or a file
+    /// and then the moves to follow in it
     #[arg(value_name = "FILE|MOVES", conflicts_with_all = SET_UP_FLAGS)]
     input: Vec<String>,
     /// Stop after N moves
@@ -43,7 +40,10 @@ pub(super) struct PositionArgs {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     #[arg(conflicts_with_all = SET_UP_FLAGS)]
     game: Option<u32>,
-    /// Follow the Nth line of an SGF game that branches [default: 1]
+    /// Take only the games of this player; --game then counts among them
+    #[arg(long, value_name = "NAME", conflicts_with_all = SET_UP_FLAGS)]
+    player: Option<String>,
+    /// Follow the Nth line of a game that branches [default: 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     #[arg(conflicts_with_all = SET_UP_FLAGS)]
     variation: Option<u32>,
@@ -71,7 +71,12 @@ impl PositionArgs {
     }
 
     /// A destination, as [`Output::new`] gives it, that is none of the inputs.
-    pub(super) fn output<'a>(&self, path: &'a Path, kind: Kind) -> anyhow::Result<Output<'a>> {
+    pub(super) fn output<'a>(
+        &self,
+        path: &'a Path,
+        kind: Kind,
+        force: Force,
+    ) -> anyhow::Result<Output<'a>> {
         if let (true, Ok(target)) = (path.is_file(), path.canonicalize()) {
             // Where the system has this name, it leads to a file that is redirected to us.
             let mut inputs = self.files()?.into_iter().chain(["/dev/stdin".into()]);
@@ -81,7 +86,7 @@ impl PositionArgs {
                 path.display()
             );
         }
-        Output::new(path, kind)
+        Output::new(path, kind, force)
     }
 
     /// The position, which must have a move to find. It may read standard input, so ask once.
@@ -97,18 +102,41 @@ impl PositionArgs {
 
     /// The position with what its file says about it.
     pub(super) fn record(&self) -> anyhow::Result<ChosenLine> {
-        if self.is_set_up() {
-            return self.cut(ChosenLine { line: self.set_up()?, variations: 1 });
+        self.choose(self.stored()?)
+    }
+
+    /// The line of a game that the arguments name.
+    pub(super) fn choose(&self, stored: Stored) -> anyhow::Result<ChosenLine> {
+        let path = self.path_in_file();
+        ensure!(path.is_none() || self.variation.is_none(), "give moves or --variation, not both");
+        let variation = self.variation_index();
+        stored.choose(&Choice { path, variation, moves: self.moves, notation: self.notation() })
+    }
+
+    /// Whether the arguments name one line of a game, or a part of one.
+    pub(super) fn names_a_line(&self) -> bool {
+        self.variation.is_some() || self.moves.is_some() || self.path_in_file().is_some()
+    }
+
+    /// The moves that follow the name of a file.
+    fn path_in_file(&self) -> Option<String> {
+        let (file, moves) = self.input.split_first().filter(|(_, moves)| !moves.is_empty())?;
+        let exists = |name: &String| Path::new(name).exists();
+        if moves.iter().any(exists) || file != "-" && !exists(file) {
+            return None;
         }
-        let (name, file) = self.source()?;
-        let tree = nth_game(&name, &file, self.board.read_options(), self.game.unwrap_or(1))?;
-        let record = legal_part(&name, &tree, self.variation_index(), self.notation());
-        self.cut(record.with_context(|| format!("cannot read {name}"))?)
+        let largest = Size::new(32, 32).ok()?;
+        Some(moves.join(" ")).filter(|text| self.notation().parse_moves(text, largest).is_ok())
+    }
+
+    /// The arguments that say where the games are.
+    fn origins(&self) -> &[String] {
+        if self.path_in_file().is_some() { &self.input[..1] } else { &self.input }
     }
 
     /// The files and folders named, if the arguments are not moves.
     fn paths(&self) -> Vec<&Path> {
-        let paths: Vec<_> = self.input.iter().map(Path::new).collect();
+        let paths: Vec<_> = self.origins().iter().map(Path::new).collect();
         if paths.iter().any(|path| path.exists()) { paths } else { Vec::new() }
     }
 
@@ -118,19 +146,11 @@ impl PositionArgs {
         is_blank || self.black.is_some() || self.white.is_some() || self.to_move.is_some()
     }
 
-    /// Applies `--move`.
-    fn cut(&self, record: ChosenLine) -> anyhow::Result<ChosenLine> {
-        let Some(wanted) = self.moves else { return Ok(record) };
-        let played = record.line.game()?.moves().len();
-        ensure!(wanted <= played, "--move {wanted} is past the end: the game has {played} moves");
-        Ok(ChosenLine { line: record.line.first_moves(wanted), ..record })
-    }
-
     /// The input, and what to call it in messages.
-    fn source(&self) -> anyhow::Result<(String, GameFile)> {
-        let text = self.input.join(" ");
+    fn source(&self) -> anyhow::Result<(String, Source)> {
+        let text = self.origins().join(" ");
         match self.paths()[..] {
-            [path] => Ok((text, open(path)?)),
+            [path] => Ok((text, open(path, self.board.encoding)?)),
             [_, _, ..] => {
                 bail!("give one game, not {}: see --help for naming output", self.input.len())
             }
@@ -138,24 +158,33 @@ impl PositionArgs {
                 bail!("give a game file, moves such as \"h8 i9\", or --black and --white")
             }
             [] if self.input.is_empty() || text == "-" => {
-                let read = || anyhow::Ok(GameFile::new(&read_game_bytes(io::stdin())?, "")?);
-                Ok(("standard input".to_owned(), read().context("cannot read standard input")?))
+                let read = || {
+                    anyhow::Ok(GameFile::named(
+                        read_game_bytes(io::stdin())?,
+                        "",
+                        self.board.encoding,
+                    )?)
+                };
+                let file = read().context("cannot read standard input")?;
+                Ok(("standard input".to_owned(), Source::Whole(file)))
             }
-            [] => Ok(("the moves".to_owned(), self.typed(&text)?)),
+            [] => Ok(("the moves".to_owned(), Source::Whole(self.typed(&text)?))),
         }
     }
 
     /// Unlike a record, typed moves must all be legal: a slip would answer another question.
     fn typed(&self, text: &str) -> anyhow::Result<GameFile> {
-        let file = GameFile::new(text.as_bytes(), "")?;
+        let file = GameFile::new(text.as_bytes(), "");
         let illegal_move = |tree: Result<GameTree, ReadError>| {
             tree?.extract_line(self.variation_index(), self.notation()).map(|(_, illegal)| illegal)
         };
-        let first = file.games(self.board.read_options()).next();
-        match first.map_or(Ok(None), illegal_move) {
-            Ok(None) => Ok(file),
-            _ if has_game_extension(Path::new(text)) => {
-                bail!("cannot read {text}: there is no such file")
+        let first = |file: GameFile| file.games(self.board.read_options()).next();
+        match file.clone().and_then(|file| first(file).map_or(Ok(None), illegal_move)) {
+            Ok(None) => Ok(file?),
+            _ if let Some(name) =
+                self.input.iter().find(|name| has_game_extension(Path::new(name))) =>
+            {
+                bail!("cannot read {name}: there is no such file")
             }
             Ok(Some(illegal)) => bail!("{}", illegal.cause()),
             Err(error) => {
@@ -206,49 +235,25 @@ pub(super) fn color(text: &str) -> Result<Color, String> {
     }
 }
 
-/// Reads the first game of a file in any format, with a warning if it leaves moves out.
-pub(super) fn load(path: &Path, options: ReadOptions) -> anyhow::Result<GameTree> {
+/// Reads the first game of a file in any format, with its variations and a legal main line.
+pub(super) fn load(
+    path: &Path,
+    options: ReadOptions,
+    encoding: Option<Encoding>,
+) -> anyhow::Result<GameTree> {
     let name = path.display().to_string();
-    let tree = nth_game(&name, &open(path)?, options, 1)?;
-    let record = legal_part(&name, &tree, 0, Notation::default());
-    let ChosenLine { line, variations } = record.with_context(|| format!("cannot read {name}"))?;
-    if variations > 1 {
-        warn(format!("{name} has {variations} variations, and only the first is read"));
-    }
-    Ok(line)
+    let source = open(path, encoding)?;
+    let tree = source.games(options)?.next().context("it holds no game");
+    let tree = tree.and_then(|tree| Ok(tree?)).with_context(|| format!("cannot read {name}"))?;
+    tree.warnings().iter().for_each(|warning| warn(format!("{name}: {warning}")));
+    let stored = Stored { name, format: source.format(), number: 1, tree };
+    Ok(stored.choose(&Choice::default())?.into_whole())
 }
 
 /// Opens a game file, or the journal of a tournament folder.
-fn open(path: &Path) -> anyhow::Result<GameFile> {
+fn open(path: &Path, encoding: Option<Encoding>) -> anyhow::Result<Source> {
     let journal = path.join(files::JOURNAL);
     ensure!(!path.is_dir() || journal.exists(), "{} is a folder, not a game", path.display());
     let path = if path.is_dir() { &journal } else { path };
-    open_game_file(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// The legal part of one line of a game, with a warning if that is not all of it.
-fn legal_part(
-    name: &str,
-    tree: &GameTree,
-    variation: usize,
-    notation: Notation,
-) -> Result<ChosenLine, ReadError> {
-    let (line, illegal) = tree.extract_line(variation, notation)?;
-    if let Some(illegal) = illegal {
-        warn(format!("{name}: {illegal}; the game is read up to there"));
-    }
-    Ok(ChosenLine { line, variations: tree.variation_count() })
-}
-
-fn nth_game(
-    name: &str,
-    file: &GameFile,
-    options: ReadOptions,
-    number: u32,
-) -> anyhow::Result<GameTree> {
-    let games = (1..=number).zip(file.games(options));
-    let (found, tree) = games.last().with_context(|| format!("{name} holds no game"))?;
-    let tree = tree.with_context(|| format!("cannot read {name}"))?;
-    ensure!(found == number, "there is no game {number}: {name} ends with game {found}");
-    Ok(tree)
+    Source::open(path, encoding).with_context(|| format!("cannot read {}", path.display()))
 }

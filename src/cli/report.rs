@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::ensure;
 
 use super::common::warn;
-use super::output::{Kind, Output};
+use super::output::{Force, Kind, Output};
 use super::tournament::Form;
 use crate::arena::Merger;
 use crate::arena::report::page;
@@ -19,6 +19,8 @@ pub(super) struct Args {
     /// Write a self-contained web page with every game, to FILE or else to stdout
     #[arg(long, value_name = "FILE")]
     html: Option<Option<PathBuf>>,
+    #[command(flatten)]
+    force: Force,
     /// Fix an engine's rating, and rate the others on that scale; may be repeated
     #[arg(long, value_name = "NAME=ELO", value_parser = anchor)]
     anchor: Vec<(String, f64)>,
@@ -36,7 +38,7 @@ fn anchor(text: &str) -> Result<(String, f64), &'static str> {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let html = match &args.html {
-        Some(Some(path)) => Some(Output::new(path, Kind::Page)?),
+        Some(Some(path)) => Some(Output::new(path, Kind::Page, args.force)?),
         Some(None) => Some(Output::Stdout),
         None => None,
     };

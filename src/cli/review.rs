@@ -9,9 +9,11 @@ use std::time::Duration;
 use anyhow::ensure;
 
 use super::common::{self, INTERRUPTED, duration, print_json, warn};
-use super::output::{Kind, Output};
-use super::position::{Found, PositionArgs};
+use super::output::{Force, Kind, Output};
+use super::position::{ChosenLine, Found, PositionArgs};
 use crate::{Engine, Error, Format, Options, Review, StopHandle};
+
+const MAKER: &str = "review";
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -34,6 +36,8 @@ pub(super) struct Args {
     /// Write a web page with a board and a graph to FILE, or to standard output for -
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// Threads to use [default: all cores]
     #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=Options::MAX_THREADS as i64))]
@@ -47,10 +51,10 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let position = &args.position;
-    let sgf_kind = Kind::Game(Format::Sgf);
-    let sgf_file = args.sgf.as_deref().map(|path| position.output(path, sgf_kind)).transpose()?;
-    let html_file =
-        args.html.as_deref().map(|path| position.output(path, Kind::Page)).transpose()?;
+    let destination = |path, kind| position.output(path, kind, args.force);
+    let sgf_kind = Kind::Game(Format::Sgf, MAKER);
+    let sgf_file = args.sgf.as_deref().map(|path| destination(path, sgf_kind)).transpose()?;
+    let html_file = args.html.as_deref().map(|path| destination(path, Kind::Page)).transpose()?;
     let piped =
         [&sgf_file, &html_file].iter().filter(|file| matches!(file, Some(Output::Stdout))).count();
     ensure!(piped + usize::from(args.json) <= 1, "only one format can go to standard output");
@@ -58,24 +62,27 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     ensure!(sgf_path.is_none() || sgf_path != html_path, "--sgf and --html name the same file");
 
     let games = args.games()?;
-    if sgf_file.is_some() {
-        games.iter().for_each(|found| position.warn_of_variations(found));
-    }
     let stop = common::stop_on_ctrl_c()?;
     let mut printer = Printer {
         args: &args,
         owns_stdout: piped == 0,
         waiting: &games,
         reviews: Vec::new(),
+        sources: Vec::new(),
         failures: 0,
     };
     let printed = review_all(&games, &mut printer, &stop);
-    let Printer { reviews, failures, .. } = printer;
+    let Printer { reviews, sources, failures, .. } = printer;
 
     let notation = position.notation();
     if let Some(file) = sgf_file.filter(|_| !reviews.is_empty()) {
-        let annotated = |review: &Review| Format::Sgf.write(&review.to_tree(notation), notation);
-        file.write(reviews.iter().map(annotated).collect::<Result<Vec<_>, _>>()?.concat())?;
+        let annotated = |(review, source): (&Review, &ChosenLine)| {
+            let mut whole = source.merged_with(review.to_tree(notation));
+            whole.set_maker(MAKER);
+            Format::Sgf.write(&whole, notation)
+        };
+        let games = reviews.iter().zip(sources).map(annotated);
+        file.write(games.collect::<Result<Vec<_>, _>>()?.concat())?;
     }
     if let Some(file) = html_file.filter(|_| !reviews.is_empty()) {
         file.write(Review::html_page(&reviews, notation))?;
@@ -133,6 +140,8 @@ struct Printer<'a> {
     owns_stdout: bool,
     waiting: &'a [Found],
     reviews: Vec<Review>,
+    /// What each of the reviews is of.
+    sources: Vec<&'a ChosenLine>,
     failures: usize,
 }
 
@@ -142,7 +151,10 @@ impl Printer<'_> {
         let found = self.waiting.split_off_first().expect("each review has its game");
         let file = found.file.as_deref();
         match review {
-            Ok(review) => self.print(review.with_origin(file, found.number))?,
+            Ok(review) => {
+                self.sources.extend(&found.record);
+                self.print(review.with_origin(file, found.number))?
+            }
             Err(error) => {
                 self.fail(found, &format!("cannot review {}: {error}", file.unwrap_or("the game")))?
             }

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::common::takes_color;
-use super::output::Kind;
+use super::common::{note, takes_color};
+use super::output::{Force, Kind};
 use super::position::PositionArgs;
 use crate::{Engine, Heat, HeatMap, Options, PositionReport};
 
@@ -14,6 +14,8 @@ pub(super) struct Args {
     /// Write an SVG picture to FILE, or to standard output for -
     #[arg(long, value_name = "FILE", conflicts_with = "json")]
     svg: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// Shade the empty points by what they are worth to the side to move
     #[arg(long, value_name = "MAP", ignore_case = true)]
     heat: Option<Map>,
@@ -48,12 +50,14 @@ impl From<Map> for Heat {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let Args { svg, heat, no_numbers, json, position } = args;
+    let Args { svg, force, heat, no_numbers, json, position } = args;
     let picture_file =
-        svg.as_deref().map(|path| position.output(path, Kind::Picture)).transpose()?;
-    let tree = position.record()?.line;
-    let mut report =
-        PositionReport::new(&tree)?.notation(position.notation()).numbered(!no_numbers);
+        svg.as_deref().map(|path| position.output(path, Kind::Picture, force)).transpose()?;
+    let record = position.record()?;
+    let tree = &record.line;
+    let whole = &record.stored.tree;
+    let report = PositionReport::new(tree)?.within(whole, record.node);
+    let mut report = report.notation(position.notation()).numbered(!no_numbers);
     if let Some(map) = heat {
         let values = Engine::new(Options::new().hash_bytes(0))?.maps(&tree.game()?)?;
         report = report.heat(HeatMap::new(values, map.into()));
@@ -65,6 +69,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         file.write(report.to_svg())?;
     } else {
         write!(anstream::stdout(), "{}", report.to_text(takes_color(&io::stdout())))?;
+        if let (false, count @ 2..) = (position.names_a_line(), whole.variation_count()) {
+            note(format!(
+                "This is the first of {count} lines. To walk them, give --move 0, or moves after the file's name."
+            ));
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -8,10 +8,11 @@ use anyhow::ensure;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::common::{self, duration, stop_on_ctrl_c, warn};
-use super::output::{Kind, Output};
+use super::output::{Force, Kind, Output};
 use super::position::PositionArgs;
 use crate::{Engine, Format, Game, Notation, Options, Solution, SolveMode};
 
+const MAKER: &str = "solve";
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
@@ -31,6 +32,8 @@ pub(super) struct Args {
     /// Write the proof of a win as an SGF tree, for `fivefold verify`
     #[arg(long, value_name = "FILE")]
     proof: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
@@ -48,7 +51,7 @@ enum Mode {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let game = args.position.unfinished_game()?;
-    let destination = |path| args.position.output(path, Kind::Game(Format::Sgf));
+    let destination = |path| args.position.output(path, Kind::Game(Format::Sgf, MAKER), args.force);
     let output = args.proof.as_deref().map(destination).transpose()?;
     let proof_takes_stdout = matches!(output, Some(Output::Stdout));
     ensure!(
@@ -63,7 +66,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let printed = if args.json {
         Output::Stdout.write(solution.to_json() + "\n")
     } else if proof_takes_stdout {
-        anstream::eprint!("{}", text());
+        common::note(text().trim_end());
         Ok(())
     } else {
         Output::Stdout.write(text())
@@ -94,7 +97,10 @@ fn solve(args: &Args, game: &Game) -> anyhow::Result<Solution> {
 
 fn write_proof(output: &Output, solution: &Solution) -> anyhow::Result<()> {
     match solution.proof()? {
-        Some(proof) => output.write(Format::Sgf.write(&proof, Notation::default())?)?,
+        Some(mut proof) => {
+            proof.set_maker(MAKER);
+            output.write(Format::Sgf.write(&proof, Notation::default())?)?;
+        }
         None => warn("no win was found, so no proof is written"),
     }
     Ok(())

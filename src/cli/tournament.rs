@@ -62,9 +62,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         return Ok(INTERRUPTED.into());
     };
     if tournament.tally.is_finished() && tournament.tally.games() > 0 {
-        anstream::eprintln!(
+        common::note(
             "The run is already finished, so these are its old results. \
-            Raise --games to add to it, or choose another --out to start afresh."
+            Raise --games to add to it, or choose another --out to start afresh.",
         );
     }
 
@@ -75,7 +75,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
 
     let standings = tally?.standings();
     if !standings.finished && can_resume {
-        anstream::eprintln!("Stopped. The same command plays the rest.");
+        common::note("Stopped. The same command plays the rest.");
     }
     // The status carries the verdict, so a reader that has left must not turn it into success.
     unless_unread(args.form.print(&standings))?;
@@ -91,7 +91,11 @@ impl Form {
         if self.json {
             return common::print_json(standings);
         }
-        let text = if self.csv { csv::text(standings) } else { summary::text(standings) };
+        let text = if self.csv {
+            csv::text(standings)
+        } else {
+            common::printable(summary::text(standings))
+        };
         Ok(writeln!(anstream::stdout(), "{text}")?)
     }
 }
@@ -114,7 +118,7 @@ fn progress_bar(tally: &Tally) -> ProgressBar {
 
 fn show_progress(bar: &ProgressBar, tally: &Tally) {
     if !bar.is_hidden() {
-        bar.set_message(summary::headline(&tally.standings()));
+        bar.set_message(common::printable(summary::headline(&tally.standings())));
         bar.set_position(tally.games());
     }
 }

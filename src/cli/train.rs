@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::ensure;
 
 use super::common::{self, Cores, unless_unread, warn};
-use super::output::{Kind, Output};
+use super::output::{Force, Kind, Output};
 use crate::eval::{Model, WeightFile};
 use crate::train::{self, Corpus, Epoch, Schedule, Shard, Trainer};
 use crate::types::Rule;
@@ -19,6 +19,8 @@ pub(super) struct Args {
     /// The weight file to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    #[command(flatten)]
+    force: Force,
     /// The rule that the weights are for [default: that of the games, or freestyle]
     #[arg(long)]
     rule: Option<Rule>,
@@ -52,7 +54,8 @@ fn fraction(text: &str) -> Result<f32, &'static str> {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let output = Output::file(&args.out, Kind::Other(&|path| WeightFile::read(path).is_ok()))?;
+    let output =
+        Output::file(&args.out, Kind::Other(&|path| WeightFile::read(path).is_ok()), args.force)?;
     ensure!(
         !args.games.is_empty() || args.from.is_some() || WeightFile::read(&args.out).is_err(),
         "with no games, untrained weights would replace {}",
@@ -118,7 +121,7 @@ fn fit(
     (positions, held_out): (usize, usize),
     stop: &StopHandle,
 ) -> anyhow::Result<Option<Box<Model>>> {
-    anstream::eprintln!("training on {positions} positions, with {held_out} held out");
+    common::note(format!("training on {positions} positions, with {held_out} held out"));
     if !args.json {
         print_line("epoch    value held out   policy held out    top-1")?;
     }

@@ -11,7 +11,7 @@ use super::common::{progress_bar, shown_on};
 use super::input::read_game_bytes;
 use super::output::Output;
 use super::position::BoardArgs;
-use crate::{Format, GameFile, GameTree, ReadOptions, verify_proof};
+use crate::{Format, GameFile, GameTree, files, verify_proof};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -26,7 +26,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let unreadable = || format!("cannot read {}", args.file.display());
-    let proof = read(&args.file, args.board.read_options()).with_context(unreadable)?;
+    let proof = read(&args.file, &args.board).with_context(unreadable)?;
     let bar = progress_bar(0, "moves");
     let verification = verify_proof(&proof, &mut shown_on(&bar));
     bar.finish_and_clear();
@@ -47,14 +47,15 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
 }
 
-fn read(path: &Path, options: ReadOptions) -> anyhow::Result<GameTree> {
+fn read(path: &Path, board: &BoardArgs) -> anyhow::Result<GameTree> {
     let bytes = if path == Path::new("-") {
         read_game_bytes(io::stdin())?
     } else {
-        read_game_bytes(File::open(path)?)?
+        files::read_file(&File::open(path)?, GameFile::size_limit_mb())?
     };
-    let file = GameFile::with_format(&bytes, Format::Sgf)?;
-    let mut games = file.games(options);
+    let file = GameFile::named(bytes, "proof.sgf", board.encoding)?;
+    ensure!(file.format() == Format::Sgf, "it holds no SGF game");
+    let mut games = file.games(board.read_options());
     let proof = games.next().context("it holds no SGF game")??;
     ensure!(games.next().is_none(), "it holds several games, and a proof is one");
     Ok(proof)

@@ -2,7 +2,9 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
 
 /// The journal's name in a tournament's folder.
 pub(crate) const JOURNAL: &str = "games.jsonl";
@@ -27,10 +29,29 @@ pub(crate) fn read_line(input: &mut impl BufRead, limit: usize) -> io::Result<Op
 pub(crate) fn read_limited(source: impl Read, limit_mb: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if source.take((limit_mb << 20) + 1).read_to_end(&mut bytes)? as u64 > limit_mb << 20 {
-        let cause = format!("it is larger than the limit of {limit_mb} MB");
-        return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
+        return Err(too_large(limit_mb));
     }
     Ok(bytes)
+}
+
+/// Like [`read_limited`], but a file that is too long is refused before it is read.
+pub(crate) fn read_file(file: &File, limit_mb: u64) -> io::Result<Vec<u8>> {
+    if file.metadata()?.len() > limit_mb << 20 {
+        return Err(too_large(limit_mb));
+    }
+    read_limited(file, limit_mb)
+}
+
+fn too_large(limit_mb: u64) -> io::Error {
+    let cause = format!("it is larger than the limit of {limit_mb} MB");
+    io::Error::new(io::ErrorKind::FileTooLarge, cause)
+}
+
+/// Up to this many of a file's first bytes; none if it cannot be read.
+pub(crate) fn read_start(path: &Path, length: u64) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(length).read_to_end(&mut bytes));
+    read.map_or(Vec::new(), |_| bytes)
 }
 
 /// Text from UTF-8, or from UTF-16 with a byte-order mark. Bad bytes are replaced.
@@ -40,11 +61,28 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
 
 /// Reads a text file of at most `limit_mb` megabytes.
 pub(crate) fn read_text(path: &Path, limit_mb: u64) -> io::Result<String> {
-    Ok(decode(&read_limited(File::open(path)?, limit_mb)?))
+    Ok(decode(&read_file(&File::open(path)?, limit_mb)?))
 }
 
 pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Whether a file is marked as not to be written, which replacing it would not heed.
+pub(crate) fn is_read_only(path: &Path) -> bool {
+    path.metadata().is_ok_and(|data| data.is_file() && data.permissions().readonly())
+}
+
+/// Tries whether [`write_atomically`] could write there, and leaves nothing behind.
+pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
+    match path.metadata() {
+        Ok(data) if !data.is_file() => Ok(()),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        _ if path.to_string_lossy().ends_with(std::path::is_separator) => {
+            Err(io::ErrorKind::IsADirectory.into())
+        }
+        _ => draft_beside(&followed(path)).map(drop),
+    }
 }
 
 /// Replaces `path` whole or not at all, even if the process is killed.
@@ -53,12 +91,8 @@ pub(crate) fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::R
     if path.exists() && !path.is_file() {
         return std::fs::write(path, contents);
     }
-    // A link stays, and the file that it leads to is replaced.
-    let target = path.is_symlink().then(|| path.canonicalize().ok()).flatten();
-    let path = target.as_deref().unwrap_or(path);
-    // `create_new` gives the usual permissions, where a temporary file would be private.
-    let create = |path: &Path| File::create_new(path);
-    let mut file = tempfile::Builder::new().make_in(folder_of(path), create)?;
+    let path = followed(path);
+    let mut file = draft_beside(&path)?;
     if let Ok(old) = path.metadata() {
         file.as_file().set_permissions(old.permissions())?;
     }
@@ -66,4 +100,14 @@ pub(crate) fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::R
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())
+}
+
+/// A link stays, and the file that it leads to is replaced.
+fn followed(path: &Path) -> PathBuf {
+    path.is_symlink().then(|| path.canonicalize().ok()).flatten().unwrap_or(path.to_owned())
+}
+
+fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
+    // `create_new` gives the usual permissions, where a temporary file would be private.
+    tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))
 }

@@ -1,9 +1,12 @@
-//! Tells which format a file has, and reads its games.
+//! A file of games: from its bytes to its trees.
 
+use std::borrow::Cow;
 use std::iter;
 
+use super::recognise::recognise;
 use super::transcript::{Transcript, lines};
-use super::{Format, ReadOptions, journal, move_text, piskvork, sgf, yixin};
+use super::{Encoding, Format, ReadOptions};
+use super::{journal, move_text, piskvork, playok, renlib, sgf, xml, yixin};
 use crate::game::GameTree;
 use crate::types::ReadError;
 
@@ -23,10 +26,14 @@ use crate::types::ReadError;
 #[derive(Clone, Debug)]
 pub struct GameFile {
     format: Format,
+    name: String,
     /// Of a text format, with `\n` for each line end.
     text: String,
     /// Of a binary format.
     bytes: Vec<u8>,
+    encoding: Encoding,
+    /// What each of its games is to be told with.
+    warning: Option<ReadError>,
 }
 
 type Games<'a> = Box<dyn Iterator<Item = Result<GameTree, ReadError>> + Send + 'a>;
@@ -34,34 +41,48 @@ type Games<'a> = Box<dyn Iterator<Item = Result<GameTree, ReadError>> + Send + '
 impl GameFile {
     /// The most megabytes that a file may have.
     pub fn size_limit_mb() -> u64 {
-        64
+        256
     }
 
     /// Tells the format by the contents where they are telling, and otherwise by `extension`, such
-    /// as `psq`, which may be empty. Text is UTF-8, or UTF-16 with a byte-order mark.
+    /// as `psq`, which may be empty. Text is in the encoding that the file names, or else UTF-8.
     pub fn new(bytes: &[u8], extension: &str) -> Result<Self, ReadError> {
-        let named = Format::from_extension(extension);
-        if named == Some(Format::Pos) && yixin::is_binary(bytes) {
-            return Self::with_format(bytes, Format::Pos);
-        }
-        let file = Self::with_format(bytes, Format::MoveText)?;
-        if file.text.trim().is_empty() {
-            return Err(ReadError::new(0, "it is empty"));
-        }
-        Ok(Self { format: recognise(&file.text, named), ..file })
+        Self::named(bytes, &format!(".{extension}"), None)
+    }
+
+    /// Like [`GameFile::new`], for a file of this name, without its folder: that of a `.rec` says
+    /// who moved first. An `encoding` counts for more than the one that the file names.
+    pub fn named<'a>(
+        bytes: impl Into<Cow<'a, [u8]>>,
+        name: &str,
+        encoding: Option<Encoding>,
+    ) -> Result<Self, ReadError> {
+        let bytes = within_limit(bytes.into())?;
+        let named = name.rsplit_once('.').and_then(|(_, end)| Format::from_extension(end));
+        let format = recognise(&bytes, named, encoding.unwrap_or_default())?;
+        Ok(Self::decode(bytes, format, name, encoding))
     }
 
     /// Takes the format as given.
     pub fn with_format(bytes: &[u8], format: Format) -> Result<Self, ReadError> {
-        let limit = Self::size_limit_mb();
-        if bytes.len() as u64 > limit << 20 {
-            return Err(ReadError::new(0, format!("it is larger than the limit of {limit} MB")));
+        Ok(Self::decode(within_limit(bytes.into())?, format, "", None))
+    }
+
+    fn decode(bytes: Cow<[u8]>, format: Format, name: &str, given: Option<Encoding>) -> Self {
+        let (encoding, doubt) = match (given, format) {
+            (None, Format::Sgf) => sgf::stated_encoding(&bytes),
+            (None, Format::Rif | Format::RenjuOffline) => (xml::stated_encoding(&bytes), None),
+            _ => (given, None),
+        };
+        let encoding = encoding.unwrap_or_default();
+        let name = name.to_owned();
+        if matches!(format, Format::Pos | Format::RenLib) {
+            let bytes = bytes.into_owned();
+            return Self { format, name, text: String::new(), bytes, encoding, warning: None };
         }
-        if format == Format::Pos {
-            return Ok(Self { format, text: String::new(), bytes: bytes.to_vec() });
-        }
-        let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
-        Ok(Self { format, text, bytes: Vec::new() })
+        let (text, warning) = encoding.decode(&bytes);
+        let warning = warning.or(doubt);
+        Self { format, name, text: text.into_owned(), bytes: Vec::new(), encoding, warning }
     }
 
     /// What kind of file it is.
@@ -69,12 +90,21 @@ impl GameFile {
         self.format
     }
 
-    /// The games in order, each parsed only when it is asked for.
+    /// The games in order, each parsed only when it is asked for. One that is broken does not hide
+    /// those after it. Each may come with [warnings](GameTree::warnings).
     pub fn games(
         &self,
         options: ReadOptions,
     ) -> impl Iterator<Item = Result<GameTree, ReadError>> + Send {
-        self.trees(options).map(move |tree| Ok(options.impose_opening_rule(tree?)))
+        let mut games = self.trees(options);
+        let first = games.next().unwrap_or_else(|| Err(ReadError::new(0, "it holds no game")));
+        iter::once(first).chain(games).map(move |tree| {
+            let mut tree = options.impose_opening_rule(tree?);
+            tree.warnings.extend(self.warning.clone());
+            let unknown = tree.unknown_rule().map(|cause| cause + ", so it is read as freestyle");
+            tree.warnings.extend(unknown.map(|cause| ReadError::new(0, cause)));
+            Ok(tree)
+        })
     }
 
     fn trees(&self, options: ReadOptions) -> Games<'_> {
@@ -85,40 +115,28 @@ impl GameFile {
         };
         match self.format {
             Format::Sgf => Box::new(sgf::read(text, options)),
+            Format::RenLib => {
+                Box::new(iter::once(renlib::read(&self.bytes, self.encoding, options)))
+            }
             Format::Psq => only(piskvork::read_psq(text, size)),
             Format::MoveText => only(move_text::read(text, size, notation)),
-            Format::Rec => only(piskvork::read_rec(text, size)),
+            Format::Rec => only(piskvork::read_rec(text, &self.name, size)),
             Format::Sav => only(yixin::read_sav(text, size)),
             Format::Pos => only(Ok(yixin::read_pos(&self.bytes, size))),
-            Format::Journal => Box::new(lines(text).map(move |(line, json)| {
-                let record = journal::Record::parse(json).map_err(|e| ReadError::new(line, e))?;
-                Ok(record.to_tree(line, options))
-            })),
+            Format::Rif => Box::new(xml::read_rif(text, options)),
+            Format::RenjuOffline => Box::new(xml::read_renjuoffline(text, options)),
+            Format::PlayOk => Box::new(playok::read(text, options)),
+            Format::Journal => {
+                Box::new(lines(text).map(move |(line, json)| journal::read(line, json, options)))
+            }
         }
     }
 }
 
-fn recognise(text: &str, named: Option<Format>) -> Format {
-    let signed = lines(text).find_map(|(_, line)| signed_by(line));
-    match (signed, named) {
-        (Some(format), _) => format,
-        (_, Some(format @ (Format::Sgf | Format::Psq | Format::Rec | Format::Sav))) => format,
-        _ if yixin::is_sav(text) => Format::Sav,
-        _ if piskvork::is_rec(text) => Format::Rec,
-        _ => Format::MoveText,
+fn within_limit(bytes: Cow<'_, [u8]>) -> Result<Cow<'_, [u8]>, ReadError> {
+    let limit = GameFile::size_limit_mb();
+    if bytes.len() as u64 > limit << 20 {
+        return Err(ReadError::new(0, format!("it is larger than the limit of {limit} MB")));
     }
-}
-
-/// The format that alone has such a line.
-fn signed_by(line: &str) -> Option<Format> {
-    let after = |opening| line.strip_prefix(opening).map(str::trim_start);
-    if piskvork::is_header(line) {
-        Some(Format::Psq)
-    } else if after('(').is_some_and(|rest| rest.is_empty() || rest.starts_with(';')) {
-        Some(Format::Sgf)
-    } else if after('{').is_some_and(|rest| rest.starts_with('"')) {
-        Some(Format::Journal)
-    } else {
-        None
-    }
+    Ok(bytes)
 }

@@ -1,6 +1,6 @@
 //! The list of formats.
 
-use super::{move_text, piskvork, sgf};
+use super::{Encoding, move_text, piskvork, renlib, sgf};
 use crate::game::{GameTree, Notation};
 use crate::types::Error;
 
@@ -18,14 +18,22 @@ pub enum Format {
     Rec,
     /// Yixin-Board's `.sav`. It is only read.
     Sav,
-    /// Yixin-Board's binary `.pos`. It is only read.
+    /// The binary `.pos` of Yixin-Board and RenLib. It is only read.
     Pos,
     /// The journal of `fivefold match`. It is only read.
     Journal,
+    /// RenLib's `.lib`, which holds a tree of moves on 15x15 with comments, labels and marks.
+    RenLib,
+    /// renju.net's `.rif` database. It is only read.
+    Rif,
+    /// The XML of renjuoffline. It is only read.
+    RenjuOffline,
+    /// PlayOK's text, with tags as in chess. It is only read.
+    PlayOk,
 }
 
 impl Format {
-    const EXTENSIONS: [(Self, &str); 7] = [
+    const EXTENSIONS: [(Self, &str); 11] = [
         (Self::Sgf, "sgf"),
         (Self::Psq, "psq"),
         (Self::MoveText, "txt"),
@@ -33,6 +41,10 @@ impl Format {
         (Self::Sav, "sav"),
         (Self::Pos, "pos"),
         (Self::Journal, "jsonl"),
+        (Self::RenLib, "lib"),
+        (Self::Rif, "rif"),
+        (Self::RenjuOffline, "xml"),
+        (Self::PlayOk, "pgn"),
     ];
 
     /// The format whose files end in this, such as `sgf`, in either letter case.
@@ -43,23 +55,44 @@ impl Format {
 
     /// Whether [`Format::write`] can write it.
     pub fn is_writable(self) -> bool {
-        matches!(self, Self::Sgf | Self::Psq | Self::MoveText)
+        matches!(self, Self::Sgf | Self::Psq | Self::MoveText | Self::RenLib)
     }
 
-    /// A file of one game. SGF games can be joined end to end; the other formats take only the
-    /// main line, and refuse one that they cannot hold. Only move text uses `notation`.
+    /// Whether it holds variations.
+    pub fn holds_trees(self) -> bool {
+        matches!(self, Self::Sgf | Self::RenLib)
+    }
+
+    /// A file of one game, in UTF-8. SGF games can be joined end to end. A format that does not
+    /// [hold trees](Format::holds_trees) takes only the main line, and each refuses a game that it
+    /// cannot hold. Only move text uses `notation`.
     pub fn write(self, tree: &GameTree, notation: Notation) -> Result<Vec<u8>, Error> {
+        self.write_encoded(tree, notation, Encoding::default())
+    }
+
+    /// Like [`Format::write`], for RenLib and Piskvork, which expect the encoding that Windows has
+    /// for the user's language. SGF is always UTF-8, and says so.
+    pub fn write_encoded(
+        self,
+        tree: &GameTree,
+        notation: Notation,
+        encoding: Encoding,
+    ) -> Result<Vec<u8>, Error> {
         let text = match self {
-            Self::Sgf => sgf::write(tree),
+            Self::Sgf if encoding == Encoding::default() => {
+                return Ok(sgf::write(tree).into_bytes());
+            }
+            Self::Sgf => return Err(Error::Unwritable("SGF is written only in UTF-8".to_owned())),
+            Self::RenLib => return renlib::write(tree, encoding),
             Self::Psq => piskvork::write(tree)?,
             Self::MoveText => move_text::write(tree, notation)?,
-            Self::Rec | Self::Sav | Self::Pos | Self::Journal => {
+            _ => {
                 let listed = Self::EXTENSIONS.into_iter().find(|&(format, _)| format == self);
                 let (_, extension) = listed.expect("every format has an extension");
                 let cause = format!(".{extension} files are only read: write SGF instead");
                 return Err(Error::Unwritable(cause));
             }
         };
-        Ok(text.into_bytes())
+        Ok(encoding.encode(&text)?.into_owned())
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::ReadOptions;
 use super::transcript::{Entry, Transcript};
 use crate::game::{Cause, GameResult, GameTree, Outcome};
-use crate::types::{Color, Point, Rule, Size};
+use crate::types::{Color, Point, ReadError, Rule, Size};
 
 /// The version that this release writes. Adding a field does not change it.
 pub(crate) const VERSION: u32 = 1;
@@ -89,6 +89,12 @@ pub(crate) enum RecordError {
     Version(u32),
     #[error("it is not a game record: {0}")]
     Malformed(#[from] serde_json::Error),
+}
+
+/// The game on one line of a journal.
+pub(super) fn read(line: usize, json: &str, options: ReadOptions) -> Result<GameTree, ReadError> {
+    let record = Record::parse(json).map_err(|error| ReadError::new(line, error))?;
+    Ok(record.to_tree(line, options))
 }
 
 impl Record {

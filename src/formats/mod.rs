@@ -1,8 +1,10 @@
 //! From bytes to a [`GameTree`](crate::GameTree) and back, with a file for each format.
 //!
-//! `format.rs` lists the formats and their writers; `file.rs` recognises them and calls their
-//! readers. A format with one line of moves parses to a `Transcript`, which makes the tree.
+//! `format.rs` lists the formats and their writers, `recognise.rs` tells them apart, and `file.rs`
+//! calls their readers. A format with one line of moves parses to a `Transcript`, which makes the
+//! tree.
 
+mod encoding;
 mod file;
 mod format;
 pub(crate) mod journal;
@@ -10,12 +12,20 @@ mod move_text;
 pub(crate) mod openings;
 mod options;
 mod piskvork;
+mod playok;
+mod recognise;
+mod renlib;
+mod rule_names;
 mod sgf;
+mod stream;
 #[cfg(test)]
 mod tests;
 mod transcript;
+mod xml;
 mod yixin;
 
+pub use encoding::Encoding;
 pub use file::GameFile;
 pub use format::Format;
 pub use options::ReadOptions;
+pub(crate) use sgf::Labels;

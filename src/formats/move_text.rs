@@ -1,4 +1,5 @@
-//! Moves as people type them: `h8i9j10`, `H8 I9 J10`, `1. h8 i9 2. j10` or `7,7 8,6`.
+//! Moves as people type them: `h8i9j10`, `H8 I9 J10`, `1. h8 i9 2. j10`, `7,7 8,6` or a
+//! link to gomocalc.
 
 use std::{iter, mem};
 
@@ -17,6 +18,19 @@ impl Notation {
     pub fn parse_points(self, text: &str, size: Size) -> Result<Vec<Point>, Error> {
         words(text).map(|word| self.parse(word.map_err(Error::Notation)?, size)).collect()
     }
+
+    /// Like [`Notation::parse_points`], for a list that may have a `pass`.
+    pub fn parse_moves(self, text: &str, size: Size) -> Result<Vec<Move>, Error> {
+        words(text).map(|word| self.parse_move(word.map_err(Error::Notation)?, size)).collect()
+    }
+
+    fn parse_move(self, word: &str, size: Size) -> Result<Move, Error> {
+        if word.eq_ignore_ascii_case(PASS) {
+            Ok(Move::Pass)
+        } else {
+            self.parse(word, size).map(Move::Stone)
+        }
+    }
 }
 
 pub(super) fn read(
@@ -25,8 +39,10 @@ pub(super) fn read(
     notation: Notation,
 ) -> Result<Transcript, ReadError> {
     let size = size.unwrap_or(Size::STANDARD);
-    let lines = lines(text).map(|(number, line)| (number, line.split('#').next().unwrap_or(line)));
-    let has_several_lines = lines.clone().nth(1).is_some();
+    let has_link = lines(text).any(|(_, line)| linked_moves(line).is_some());
+    let notation = if has_link { Notation::Letters } else { notation };
+    let lines = lines(text).map(|(number, line)| (number, content(line)));
+    let hint = if lines.clone().nth(1).is_some() { " (begin a title with #)" } else { "" };
     let words = lines.flat_map(|(number, line)| words(line).map(move |word| (number, word)));
     let mut entries = Vec::new();
     let mut has_ended = false;
@@ -37,21 +53,39 @@ pub(super) fn read(
                 continue;
             }
             _ if has_ended => Err("a result has ended the game: put one game in a file".to_owned()),
-            // Text that does not even begin with a move is more likely not a game at all.
-            Err(cause) if entries.is_empty() => {
-                let hint = if has_several_lines { " (begin a title with #)" } else { "" };
-                return Err(ReadError::new(line, cause + hint));
-            }
-            Ok(word) if word.eq_ignore_ascii_case(PASS) => Ok(Move::Pass),
-            Ok(word) => notation.parse(word, size).map(Move::Stone).map_err(|e| e.to_string()),
+            // Text that has hardly a move before other words is more likely not a game at all.
+            Err(cause) if entries.len() < 2 => return Err(ReadError::new(line, cause + hint)),
+            Ok(word) => notation.parse_move(word, size).map_err(|error| error.to_string()),
             Err(cause) => Err(cause),
         };
         entries.push(Entry::new(line, played));
     }
-    if entries.is_empty() {
-        return Err(ReadError::new(0, "it holds no moves"));
+    match entries.first() {
+        None => Err(ReadError::new(0, "it holds no moves")),
+        Some(Entry { line, played: Err(cause), .. }) => Err(ReadError::new(*line, cause)),
+        Some(_) => Ok(Transcript::new(size, entries)),
     }
-    Ok(Transcript::new(size, entries))
+}
+
+/// The moves in one field of another format.
+pub(super) fn entries(line: usize, text: &str, size: Size, notation: Notation) -> Vec<Entry> {
+    let played =
+        |word: Result<&str, String>| notation.parse_move(word?, size).map_err(|e| e.to_string());
+    let moves = words(text).filter(|word| !word.as_deref().is_ok_and(is_result));
+    moves.take(MAX_ENTRIES).map(|word| Entry::new(line, played(word))).collect()
+}
+
+/// A line without its remark.
+fn content(line: &str) -> &str {
+    let moves = linked_moves(line).unwrap_or(line);
+    moves.split('#').next().unwrap_or(moves)
+}
+
+/// The moves of a link such as `https://www.gomocalc.com/#/h8i9`.
+fn linked_moves(line: &str) -> Option<&str> {
+    let (address, moves) = line.split_once('#')?;
+    let is_link = !address.contains(' ') && address.to_ascii_lowercase().contains("gomocalc.com");
+    is_link.then(|| moves.trim_start_matches('/'))
 }
 
 const PASS: &str = "pass";
@@ -65,7 +99,7 @@ fn is_result(text: &str) -> bool {
 /// The text of each move and of a closing result, without the numbering and punctuation around it.
 /// An error is the last.
 fn words(text: &str) -> impl Iterator<Item = Result<&str, String>> {
-    let is_punctuation = |c: char| c.is_whitespace() || ",;.:/|)]\"'!?>→—，、；。".contains(c);
+    let is_punctuation = |c: char| c.is_whitespace() || ",;.:/|_)]\"'!?>→—，、；。".contains(c);
     let mut rest = text;
     let mut has_begun = false;
     iter::from_fn(move || {
@@ -92,13 +126,21 @@ fn words(text: &str) -> impl Iterator<Item = Result<&str, String>> {
                 return Some(Ok(word));
             }
             let Some(after) = after_move_number(rest) else {
-                let word = Error::excerpt(rest.split_whitespace().next().unwrap_or(rest));
-                rest = "";
-                return Some(Err(format!("'{word}' is not a move: write h8, or 7,7")));
+                return Some(Err(no_move(mem::take(&mut rest))));
             };
             rest = after;
         }
     })
+}
+
+/// Why the first word of the text is no move.
+fn no_move(text: &str) -> String {
+    match text.split_whitespace().next().unwrap_or(text) {
+        word if word.contains("renju.net/") => {
+            "a link to renju.net holds no moves: read the game from its .rif database".to_owned()
+        }
+        word => format!("'{}' is not a move: write h8, or 7,7", Error::excerpt(word)),
+    }
 }
 
 /// Whether the text after an opening bracket holds several moves before the next bracket.

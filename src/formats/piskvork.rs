@@ -23,10 +23,8 @@ pub(super) fn write(tree: &GameTree) -> Result<String, Error> {
         let millis = tree[id].time().map_or(0, |time| time.as_millis().max(least));
         let _ = writeln!(text, "{},{},{millis}", point.x() + 1, point.y() + 1);
     }
-    let players = &tree.info.players;
-    if players.iter().any(|name| !name.is_empty()) {
-        text.extend(players.iter().map(|name| name_line(name) + "\n"));
-    }
+    // Without both names, Piskvork takes the lines after them for engines to load.
+    text.extend(tree.info.players.iter().map(|name| name_line(name) + "\n"));
     let _ = writeln!(text, "-1\n{},{}", result_code(tree), game.rule());
     Ok(text)
 }
@@ -135,7 +133,11 @@ pub(super) fn is_rec(text: &str) -> bool {
     counts.take(3).eq([None, None, Some(3)])
 }
 
-pub(super) fn read_rec(text: &str, size: Option<Size>) -> Result<Transcript, ReadError> {
+pub(super) fn read_rec(
+    text: &str,
+    name: &str,
+    size: Option<Size>,
+) -> Result<Transcript, ReadError> {
     let size = size.unwrap_or(Size::new(20, 20).expect("20x20 is a board"));
     let lines: Vec<_> = lines(text).take(MAX_ENTRIES).collect();
     let first_move = lines.iter().position(|(_, line)| coordinates(line).is_some());
@@ -146,7 +148,18 @@ pub(super) fn read_rec(text: &str, size: Option<Size>) -> Result<Transcript, Rea
     if let [.., (_, black), (_, white)] = heading {
         transcript.info.players = [black, white].map(|name| name.to_string());
     }
+    if second_player_begins(name) {
+        transcript.info.players.reverse();
+    }
     Ok(transcript)
+}
+
+/// Piskvork names a tournament's games like `0102albe02.rec`, and the players take turns to begin.
+fn second_player_begins(file_name: &str) -> bool {
+    let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+    let characters: Vec<_> = stem.chars().collect();
+    let [a, b, c, d, _, _, _, _, tens, ones] = characters[..] else { return false };
+    [a, b, c, d, tens].iter().all(char::is_ascii_digit) && "02468".contains(ones)
 }
 
 /// Reads lines of `x,y` or `x,y,ms`, whose coordinates count from `origin`.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::game::{Game, GameInfo, GameTree, Node, NodeId, Notation, Outcome, Setup, on_board};
-use crate::types::{Color, Error, Move, Point, Rule, Size};
+use crate::types::{Color, Error, Move, Point, ReadError, Rule, Size};
 
 /// One move as written.
 pub(super) struct Entry {
@@ -50,17 +50,43 @@ pub(super) struct Transcript {
     pub(super) info: GameInfo,
     /// A winner who is believed only if the moves end as a forfeit does, at the loser's turn.
     pub(super) likely_winner: Option<Color>,
+    /// With whatever else is said of the game.
+    pub(super) root: Node,
+    pub(super) warnings: Vec<ReadError>,
 }
 
 impl Transcript {
     pub(super) fn new(size: Size, entries: Vec<Entry>) -> Self {
-        Self { size, rule: None, entries, info: GameInfo::default(), likely_winner: None }
+        Self {
+            size,
+            rule: None,
+            entries,
+            info: GameInfo::default(),
+            likely_winner: None,
+            root: Node::default(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Keeps a fact as the SGF property of this name, unless it is empty.
+    pub(super) fn set(&mut self, name: &str, value: &str) {
+        if !value.is_empty() {
+            self.root.add_property(name, value);
+        }
+    }
+
+    /// Keeps facts for which SGF has no property in its notes on the game, a line each.
+    pub(super) fn describe<const N: usize>(&mut self, facts: [(&str, &str); N]) {
+        let known = facts.iter().filter(|(_, value)| !["", "0", "-"].contains(value));
+        let lines: Vec<_> = known.map(|(name, value)| format!("{name}: {value}")).collect();
+        self.set("GC", &lines.join("\n"));
     }
 
     /// A `rule` that is given counts for more than the file's.
     pub(super) fn into_tree(self, rule: Option<Rule>) -> GameTree {
-        let mut tree = GameTree::from_root(rule.or(self.rule), self.size, Node::default());
+        let mut tree = GameTree::from_root(rule.or(self.rule), self.size, self.root);
         tree.info = self.info;
+        tree.warnings = self.warnings;
         let mut last = NodeId::ROOT;
         for (index, entry) in self.entries.into_iter().enumerate() {
             last = tree.nodes.push(last, entry.into_node(Color::after(index)));

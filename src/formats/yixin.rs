@@ -1,7 +1,8 @@
-//! Yixin-Board's saved games: `.sav`, which is text, and `.pos`, which is binary.
+//! Yixin-Board's saved games: `.sav`, which is text, and `.pos`, which is binary and
+//! which RenLib has too.
 
 use super::transcript::{Entry, MAX_ENTRIES, Transcript, lines, numbers};
-use crate::types::{ReadError, Size};
+use crate::types::{Move, ReadError, Size};
 
 /// Whether the text begins with a height, a width and a count, a line each.
 pub(super) fn is_sav(text: &str) -> bool {
@@ -41,10 +42,18 @@ pub(super) fn is_binary(bytes: &[u8]) -> bool {
 
 pub(super) fn read_pos(bytes: &[u8], size: Option<Size>) -> Transcript {
     const SIDE: i64 = 15;
+    const PASS: u8 = 0xf0;
     let size = size.unwrap_or(Size::STANDARD);
+    let stones = bytes.get(1..).unwrap_or_default();
+    // RenLib counts along rows and Yixin-Board along columns. Only a pass tells them apart.
+    let is_renlib = stones.contains(&PASS);
     let entry = |&byte: &u8| {
-        let (x, y) = (i64::from(byte) / SIDE, i64::from(byte) % SIDE);
-        Entry::stone(0, &format!("{x},{y}"), (x, y), size)
+        let (lane, step) = (i64::from(byte) / SIDE, i64::from(byte) % SIDE);
+        let (x, y) = if is_renlib { (step, lane) } else { (lane, step) };
+        match byte {
+            PASS => Entry::new(0, Ok(Move::Pass)),
+            _ => Entry::stone(0, &format!("{x},{y}"), (x, y), size),
+        }
     };
-    Transcript::new(size, bytes.iter().skip(1).take(u8::MAX.into()).map(entry).collect())
+    Transcript::new(size, stones.iter().take(u8::MAX.into()).map(entry).collect())
 }

@@ -27,10 +27,14 @@ impl Board {
     }
 
     /// The position of a `BOARD`, with the engine to move. Its colour is never sent, and is worked
-    /// out from the counts, so that the order of the lines cannot change it.
-    pub(super) fn from_stones(size: Size, stones: &[Stone]) -> Result<Self, Rejection> {
+    /// out from the counts, unless a Renju game is listed as it was played, passes and all.
+    pub(super) fn from_stones(size: Size, stones: &[Stone], rule: Rule) -> Result<Self, Rejection> {
         let count = |wanted| stones.iter().filter(|&&(_, field)| field == wanted).count();
         let own = match count(Field::Dead) {
+            0 if rule == Rule::Renju && is_in_order(stones) => match stones[0].1 {
+                Field::Own => Color::Black,
+                _ => Color::White,
+            },
             0 if count(Field::Own) < count(Field::Opponent) => Color::White,
             0 => Color::Black,
             // Dead stones have lost their colour, but each of them was a move.
@@ -127,15 +131,39 @@ impl Board {
     }
 }
 
+/// Whether the sides take turns from the first stone on, but for passes by one of them.
+fn is_in_order(stones: &[Stone]) -> bool {
+    let fields: Vec<_> = stones.iter().map(|&(_, field)| field).chain([Field::Own]).collect();
+    let moves_twice = |side| fields.windows(2).any(|pair| pair == [side; 2]);
+    stones.len() >= 2
+        && fields[0] != fields[1]
+        && !(moves_twice(Field::Own) && moves_twice(Field::Opponent))
+}
+
 #[cfg(test)]
 mod tests {
     use super::Field::{Dead, Opponent, Own};
     use super::*;
 
     /// The game of a `BOARD` whose stones lie along the top row.
-    fn game(fields: &[Field]) -> Game {
+    fn game_under(rule: Rule, fields: &[Field]) -> Game {
         let stones: Vec<_> = (0..).map(|x| Point::at(x, 0)).zip(fields.iter().copied()).collect();
-        Board::from_stones(Size::STANDARD, &stones).unwrap().game(Rule::Renju).unwrap()
+        Board::from_stones(Size::STANDARD, &stones, rule).unwrap().game(rule).unwrap()
+    }
+
+    fn game(fields: &[Field]) -> Game {
+        game_under(Rule::Standard, fields)
+    }
+
+    #[test]
+    fn in_renju_the_order_shows_that_black_has_passed() {
+        let to_move = |fields| game_under(Rule::Renju, fields).to_move();
+        assert_eq!(to_move(&[Opponent, Own, Opponent, Own]), Color::White);
+        assert_eq!(to_move(&[Own, Opponent, Own, Opponent, Opponent]), Color::Black);
+        assert_eq!(to_move(&[Opponent, Own, Own, Opponent]), Color::White);
+        // These are in no order of play.
+        assert_eq!(to_move(&[Opponent, Opponent, Own, Own]), Color::Black);
+        assert_eq!(to_move(&[Opponent, Own, Own, Opponent, Opponent, Own]), Color::Black);
     }
 
     #[test]

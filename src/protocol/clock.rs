@@ -33,6 +33,10 @@ impl Clock {
         self.spent = Duration::ZERO;
     }
 
+    pub(super) fn whole_game(&self) -> Option<Duration> {
+        self.whole_game
+    }
+
     pub(super) fn time_left(&self) -> Option<Duration> {
         self.reported.or(self.whole_game).map(|time| time.saturating_sub(self.spent))
     }

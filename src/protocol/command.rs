@@ -4,8 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::info::Info;
+use super::quoted::Quoted;
 use super::rejection::Rejection;
-use super::words::split_word;
+use super::words::{is_pass, split_word};
 use crate::game::OpeningRule;
 use crate::types::{Error, Point, Size};
 
@@ -16,6 +17,8 @@ pub(super) enum Command {
     Restart,
     Begin,
     Turn(Point),
+    /// `TURN -1,-1`.
+    Pass,
     Board(Vec<Stone>),
     Takeback(Point),
     Play(Point),
@@ -91,6 +94,10 @@ pub(super) enum Draft {
     Points(fn(Vec<Point>) -> Command, Vec<Point>),
     /// The same, for a step that may carry a count.
     Soosorv(SoosorvStep, Vec<Point>),
+    /// A list, and what its first line already has of it.
+    Begun(Box<Draft>, String),
+    /// Text in quotes, from which the function makes the draft that reads on after it.
+    Text(fn(String) -> Draft, Quoted),
     /// Refused, but only once its lines up to `DONE` have gone by.
     SkipList(Rejection),
     /// Refused, but only once its second line has gone by.
@@ -131,6 +138,7 @@ impl Head<'_> {
             "RECTSTART" => self.start("20,15"),
             "RESTART" => self.bare(Command::Restart),
             "BEGIN" => self.bare(Command::Begin),
+            "TURN" if is_pass(self.rest) => Draft::Complete(Ok(Command::Pass)),
             "TURN" => self.point(Command::Turn),
             "TAKEBACK" => self.point(Command::Takeback),
             "PLAY" => self.point(Command::Play),
@@ -174,6 +182,10 @@ impl Head<'_> {
             "YXBLOCKPATH" => self.points(|path| Block(AddPath(path))),
             "YXBLOCKPATHUNDO" => self.points(|path| Block(RemovePath(path))),
             "YXBLOCKPATHRESET" => self.bare(Block(ResetPaths)),
+            "YXEDITTEXTDATABASE" => self.text(|_| {
+                let cause = "YXEDITTEXTDATABASE: Fivefold has no database";
+                Draft::SkipList(Rejection::Ignored(cause.to_owned()))
+            }),
             // Yixin-Board asks after every move, so a message each time would bury its log.
             "YXQUERYDATABASEALL" | "YXQUERYDATABASEALLT" => self.points(DatabaseQuery),
             _ => return None,
@@ -257,11 +269,13 @@ impl Head<'_> {
     }
 
     fn list(&self, draft: Draft) -> Draft {
-        const FORM: &str = "takes nothing after it: write a line for each point, then DONE";
-        match self.rest.to_ascii_uppercase() {
-            rest if rest.is_empty() => draft,
-            rest if rest.ends_with("DONE") => self.error(FORM),
-            _ => Draft::SkipList(Rejection::Error(format!("{} {FORM}", self.name))),
+        Draft::Begun(Box::new(draft), self.rest.to_owned())
+    }
+
+    fn text(&self, then: fn(String) -> Draft) -> Draft {
+        match self.rest.starts_with('"') {
+            true => Draft::Text(then, Quoted::default()),
+            false => then(self.rest.to_owned()),
         }
     }
 

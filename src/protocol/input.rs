@@ -7,7 +7,7 @@ use std::{mem, thread};
 
 use super::command::{Command, Parsed, SoosorvStep};
 use super::info::Info;
-use super::parser::{MAX_LINE, Parser};
+use super::parser::{MAX_TEXT_LINE, Parser};
 use crate::files;
 use crate::types::StopHandle;
 
@@ -111,6 +111,6 @@ impl Reader {
 
 /// The next line, or just enough of it to show that it is too long.
 fn read_line(input: &mut impl BufRead) -> Option<Vec<u8>> {
-    let line = files::read_line(input, MAX_LINE);
+    let line = files::read_line(input, MAX_TEXT_LINE);
     line.inspect_err(|error| log::error!("cannot read the input: {error}")).ok().flatten()
 }

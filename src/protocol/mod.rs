@@ -15,6 +15,7 @@ mod obey;
 mod opening;
 mod output;
 mod parser;
+mod quoted;
 pub(crate) mod referee;
 mod rejection;
 mod settings;
@@ -44,8 +45,19 @@ pub(crate) fn serve(
     requests.into_iter().try_for_each(|request| brain.answer(request))
 }
 
-/// Parses any bytes without obeying them, for the fuzzer. Returns how many commands they hold.
-#[cfg(test)]
-pub(crate) fn count_commands(input: &[u8]) -> usize {
-    parser::parse_all(input.split_inclusive(|&byte| byte == b'\n')).len()
+/// Obeys any bytes on this thread, with every search kept short, for the fuzzer.
+#[cfg(any(test, fuzzing))]
+pub(crate) fn serve_briefly(input: &[u8], output: impl Write + Send + 'static, engine: Engine) {
+    use crate::types::StopHandle;
+
+    let mut brain = Brain::new(engine, Settings::default(), Output::new(output));
+    let followed = StopHandle::new();
+    followed.stop();
+    for command in parser::parse_all(input.split_inclusive(|&byte| byte == b'\n')) {
+        brain.settings.apply(info::Info::MaxNodes(Some(30)));
+        brain.settings.apply(info::Info::HashBytes(Some(1 << 16)));
+        let arrival = input::Arrival { time: std::time::Instant::now(), stop: StopHandle::new() };
+        let request = input::Request { command, arrival, followed: followed.clone() };
+        brain.answer(request).expect("the output takes anything");
+    }
 }

@@ -38,6 +38,7 @@ impl Brain {
             Command::Restart => self.start(self.board()?.size()),
             Command::Begin => self.make_move(self.empty_board()?, Goal::Move, arrival)?,
             Command::Turn(point) => self.make_move(self.after_turn(point)?, Goal::Move, arrival)?,
+            Command::Pass => self.make_move(self.after_pass()?, Goal::Move, arrival)?,
             Command::Board(stones) => self.make_move(self.set_up(&stones)?, Goal::Move, arrival)?,
             Command::Takeback(point) => self.take_back(point)?,
             Command::Play(point) => self.play(point)?,
@@ -102,8 +103,15 @@ impl Brain {
         Ok(board)
     }
 
+    fn after_pass(&self) -> Result<Board, Rejection> {
+        let mut board = self.board()?;
+        let either_side = self.settings.yixin || board.is_empty();
+        board.to_move = if either_side { !board.to_move } else { board.own };
+        Ok(board)
+    }
+
     fn set_up(&self, stones: &[Stone]) -> Result<Board, Rejection> {
-        Board::from_stones(self.board()?.size(), stones)
+        Board::from_stones(self.board()?.size(), stones, self.settings.rule)
     }
 
     fn take_back(&mut self, point: Point) -> Result<(), Rejection> {

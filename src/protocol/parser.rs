@@ -1,12 +1,15 @@
 //! Lines in, commands out. It does no I/O and knows nothing of the game, so it is easy to fuzz.
 
 use super::command::{Command, Draft, Field, Parsed, Stone};
+use super::quoted::{self, MAX_TEXT, Quoted};
 use super::rejection::Rejection;
-use super::words::split_word;
+use super::words::{is_pass, split_word};
 use crate::types::{Error, Point};
 
 /// The most bytes that a line may have, its ending included.
-pub(super) const MAX_LINE: usize = 4096;
+const MAX_LINE: usize = 4096;
+/// The same for a line with quoted text, all of which may be escaped.
+pub(super) const MAX_TEXT_LINE: usize = MAX_LINE + 2 * MAX_TEXT;
 /// The most lines that a list may have: one for each point of the largest board.
 const MAX_LIST: usize = Point::COUNT;
 
@@ -21,10 +24,19 @@ impl Parser {
         let text = String::from_utf8_lossy(bytes);
         let line = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         let draft = match self.unfinished.take() {
+            Some(Draft::Text(then, quoted)) => read_text(then, quoted, &text, bytes.len()),
+            None if line.is_empty() && bytes.len() <= MAX_LINE => return None,
+            None => match Draft::parse(line) {
+                Draft::Text(then, quoted) => {
+                    let (_, opened) = text.split_once('"').unwrap_or_default();
+                    read_text(then, quoted, opened, bytes.len())
+                }
+                _ if bytes.len() > MAX_LINE => too_long(None, line),
+                Draft::Begun(draft, rest) => read_on(*draft, &rest),
+                draft => draft,
+            },
             draft if bytes.len() > MAX_LINE => too_long(draft, line),
-            draft if line.is_empty() => draft?,
-            Some(draft) => extend(draft, line),
-            None => Draft::parse(line),
+            Some(draft) => read_on(draft, line),
         };
         match draft {
             Draft::Complete(parsed) => return Some(parsed),
@@ -40,6 +52,37 @@ impl Parser {
     }
 }
 
+/// Takes a line of `length` bytes, of which `text` is inside the quotes.
+fn read_text(then: fn(String) -> Draft, mut quoted: Quoted, text: &str, length: usize) -> Draft {
+    match quoted.push(text.trim_end_matches(['\r', '\n'])) {
+        // The GUI sends no line end after the closing quote.
+        Some(rest) => read_on(quoted.finish().map_or_else(Draft::SkipList, then), rest.trim()),
+        // The end of the line has been dropped, and most likely the quote with it.
+        None if length > MAX_TEXT_LINE => Draft::SkipList(quoted::too_long()),
+        None => Draft::Text(then, quoted),
+    }
+}
+
+/// Takes a line of a list, which some clients fill with several items and the `DONE`.
+fn read_on(draft: Draft, line: &str) -> Draft {
+    if line.is_empty() {
+        return draft;
+    }
+    if matches!(draft, Draft::SkipLine(_) | Draft::Complete(_)) {
+        return extend(draft, line);
+    }
+    let (items, done) = match line.rsplit_once(char::is_whitespace) {
+        Some((items, last)) if last.eq_ignore_ascii_case("DONE") => (items.trim_end(), Some(last)),
+        _ => (line, None),
+    };
+    let tight = items.split(',').map(str::trim).collect::<Vec<_>>().join(",");
+    let draft = match tight.split_whitespace().all(|item| item.contains(',')) {
+        true => tight.split_whitespace().fold(draft, extend),
+        false => extend(draft, items),
+    };
+    done.into_iter().fold(draft, extend)
+}
+
 fn extend(draft: Draft, line: &str) -> Draft {
     let done = line.eq_ignore_ascii_case("DONE");
     match draft {
@@ -47,6 +90,10 @@ fn extend(draft: Draft, line: &str) -> Draft {
         _ if line.eq_ignore_ascii_case("END") => Draft::Complete(Ok(Command::End)),
         Draft::Stones(command, stones) if done => Draft::Complete(Ok(command(stones))),
         Draft::Points(command, points) if done => Draft::Complete(Ok(command(points))),
+        // A pass shows in the order of the stones.
+        Draft::Stones(..) if line.rsplit_once(',').is_some_and(|(point, _)| is_pass(point)) => {
+            draft
+        }
         Draft::Stones(command, stones) => appended(stones, stone(line))
             .map_or_else(Draft::SkipList, |stones| Draft::Stones(command, stones)),
         Draft::Points(command, points) => appended(points, line.parse().map_err(Error::into))
@@ -56,7 +103,7 @@ fn extend(draft: Draft, line: &str) -> Draft {
             .map_or_else(Draft::SkipList, |points| Draft::Soosorv(step, points)),
         Draft::SkipList(rejection) if done => Draft::Complete(Err(rejection)),
         Draft::SkipLine(rejection) => Draft::Complete(Err(rejection)),
-        Draft::SkipList(_) | Draft::Complete(_) => draft,
+        Draft::SkipList(_) | Draft::Complete(_) | Draft::Begun(..) | Draft::Text(..) => draft,
     }
 }
 
@@ -101,7 +148,7 @@ fn too_long(draft: Option<Draft>, line: &str) -> Draft {
     }
 }
 
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 pub(super) fn parse_all(lines: impl IntoIterator<Item: AsRef<[u8]>>) -> Vec<Parsed> {
     let mut parser = Parser::default();
     let parsed: Vec<_> = lines.into_iter().filter_map(|l| parser.push(l.as_ref())).collect();

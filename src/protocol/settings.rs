@@ -11,6 +11,9 @@ use crate::types::Rule;
 
 /// The time for a move when nothing else limits the search.
 const DEFAULT_TURN: Duration = Duration::from_secs(2);
+/// The times for a move and for the game by which Yixin-Board means "Unlimited Time".
+const UNLIMITED: [Option<Duration>; 2] =
+    [Some(Duration::from_secs(2_000)), Some(Duration::from_secs(100_000))];
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Settings {
@@ -78,7 +81,7 @@ impl Settings {
     pub(super) fn limits(&self, arrived: Instant) -> Limits {
         let time_left = self.clock.time_left();
         let bounded = time_left.is_some() || self.max_nodes.is_some() || self.max_depth.is_some();
-        let limits = Limits {
+        let mut limits = Limits {
             move_time: self.turn_time.or((!bounded).then_some(DEFAULT_TURN)),
             time_left,
             increment: self.increment,
@@ -87,6 +90,10 @@ impl Settings {
             max_moves: self.max_moves,
             ..Limits::new()
         };
+        if self.yixin && [self.turn_time, self.clock.whole_game()] == UNLIMITED {
+            limits.move_time = None;
+            limits.time_left = None;
+        }
         limits.started(self.clock.turn_start(arrived))
     }
 
@@ -125,6 +132,14 @@ mod tests {
         assert_eq!(move_time(&["max_node 5000"]), None);
         assert_eq!(move_time(&["timeout_match 60000"]), None);
         assert_eq!(move_time(&["timeout_turn 0"]), Some(0));
+    }
+
+    #[test]
+    fn yixin_boards_unlimited_time_has_no_end() {
+        let lines = ["timeout_turn 2000000", "timeout_match 100000000", "time_left 99000000"];
+        let limits = Settings { yixin: true, ..after(&lines) }.limits(Instant::now());
+        assert_eq!((limits.move_time, limits.time_left), (None, None));
+        assert_eq!(move_time(&lines), Some(2_000_000));
     }
 
     #[test]

@@ -4,6 +4,7 @@
 
 mod analysis;
 mod ansi;
+mod continuations;
 pub(crate) mod diagram;
 mod heat;
 pub(crate) mod html;

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
+use super::continuations::Continuations;
 use super::json::{self, GameJson, pair, pairs, pairs_or_passes};
 use super::svg::Picture;
 use super::{Diagram, HeatMap, words};
 use crate::engine::PointValue;
-use crate::game::{Game, GameTree, Notation};
+use crate::game::{Game, GameTree, NodeId, Notation};
 use crate::types::{Point, ReadError};
 
 /// How many of the hottest points the text lists.
@@ -34,13 +35,21 @@ pub struct PositionReport<'a> {
     notation: Notation,
     numbered: bool,
     heat: Option<HeatMap>,
+    onwards: Continuations<'a>,
 }
 
 impl<'a> PositionReport<'a> {
     /// It fails if the main line has an illegal move.
     pub fn new(tree: &'a GameTree) -> Result<Self, ReadError> {
         let game = tree.game()?;
-        Ok(Self { tree, game, notation: Notation::default(), numbered: true, heat: None })
+        let onwards = Continuations::default();
+        Ok(Self { tree, game, notation: Notation::default(), numbered: true, heat: None, onwards })
+    }
+
+    /// Adds what the whole game says of the position, which is the one after this node there: its
+    /// comment, and each continuation with its label and comment.
+    pub fn within(self, whole: &'a GameTree, id: NodeId) -> Self {
+        Self { onwards: Continuations::of(whole, id), ..self }
     }
 
     /// Labels the board and names points in this notation.
@@ -58,8 +67,8 @@ impl<'a> PositionReport<'a> {
         Self { heat: Some(heat), ..self }
     }
 
-    /// The board, then the result, the winning line, the forbidden points and the hottest points.
-    /// With `colored` it has a terminal's escape codes.
+    /// The board, then the result, the winning line, the forbidden points, the hottest points and
+    /// the continuations. With `colored` it has a terminal's escape codes.
     pub fn to_text(&self, colored: bool) -> String {
         let game = &self.game;
         let mut diagram = Diagram::of(game).labels(self.notation).heat(self.shades());
@@ -71,6 +80,7 @@ impl<'a> PositionReport<'a> {
         lines.extend(self.list("Forbidden to Black", &game.forbidden_points()));
         let hottest = self.heat.iter().flat_map(|heat| &heat.values).take(HOTTEST);
         lines.extend(hottest.map(|value| self.describe(value)));
+        lines.extend(self.onwards.lines(self.notation, game.size()));
         lines.join("\n") + "\n"
     }
 
@@ -92,6 +102,7 @@ impl<'a> PositionReport<'a> {
             winning_line: pairs(row),
             forbidden: pairs(&game.forbidden_points()),
             maps: self.heat.as_ref().map(|heat| heat.values.iter().map(ValueJson::of).collect()),
+            onwards: &self.onwards,
         })
     }
 
@@ -132,6 +143,8 @@ struct PositionJson<'a> {
     forbidden: Vec<[usize; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     maps: Option<Vec<ValueJson<'a>>>,
+    #[serde(flatten)]
+    onwards: &'a Continuations<'a>,
 }
 
 #[derive(Serialize)]

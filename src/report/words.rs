@@ -25,6 +25,11 @@ pub(super) fn thousands(count: u64) -> String {
     }
 }
 
+/// A user's text on one line, with nothing in it that a terminal would obey.
+pub(super) fn printable(text: &str) -> String {
+    text.replace('\t', " ").replace(char::is_control, "?")
+}
+
 /// The players, such as `alpha vs White`, if either has a name.
 pub(super) fn pairing(tree: &GameTree) -> Option<String> {
     let [black, white] = Color::BOTH.map(|color| match tree.player(color) {

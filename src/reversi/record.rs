@@ -32,7 +32,7 @@ pub(crate) fn read(path: &Path, current: &Game) -> anyhow::Result<Game> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-fn parse(text: &str, current: &Game) -> anyhow::Result<Game> {
+pub(crate) fn parse(text: &str, current: &Game) -> anyhow::Result<Game> {
     let mut game = current.restarted();
     for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\r', '\n']).map(str::trim)) {
         let read = match line.strip_prefix(SIGNATURE) {

@@ -63,13 +63,13 @@ impl Session {
         &self.opponent.engine
     }
 
-    /// The line that leads to the position on the board, with the names and notes that were loaded.
-    /// Other variations, and moves that were taken back, are left out.
+    /// The line that leads to the position on the board, with the names, notes and variations that
+    /// were loaded. Moves that were played here and taken back are left out.
     pub fn to_tree(&self) -> GameTree {
         let Round { game, nodes, here, origin, .. } = &self.round;
         let mut tree = GameTree::new(game);
         if let Some(origin) = origin {
-            tree.nodes = nodes.line_to(*here);
+            tree.nodes = nodes.oldest_and_line_to(origin.length, *here);
             tree.open_with(game.setup().to_move());
             let result = tree.info.result;
             tree.info = origin.info.clone();

@@ -30,6 +30,8 @@ pub(super) struct Origin {
     pub(super) info: GameInfo,
     /// The end of its main line, for which its result holds.
     pub(super) end: NodeId,
+    /// How many nodes it had.
+    pub(super) length: usize,
 }
 
 impl Round<Game> {
@@ -40,7 +42,7 @@ impl Round<Game> {
         let game = tree.game()?;
         let nodes = tree.nodes.clone();
         let here = nodes.end_of_main_line();
-        let origin = Some(Origin { info: tree.info.clone(), end: here });
+        let origin = Some(Origin { info: tree.info.clone(), end: here, length: nodes.len() });
         let opening = tree.opening().ok().filter(|opening| opening.rule() != OpeningRule::Free);
         Ok(Self { nodes, here, origin, opening, ..Self::new(game) })
     }

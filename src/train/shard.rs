@@ -8,7 +8,7 @@ use std::path::Path;
 
 use super::TrainError;
 use super::record::{Record, take};
-use crate::files::read_limited;
+use crate::files::read_file;
 use crate::types::{Rule, Size};
 
 const MAGIC: &[u8; 7] = b"FFGAMES";
@@ -35,12 +35,12 @@ pub(crate) struct Shard {
 
 impl Shard {
     pub(crate) fn read(path: &Path) -> Result<Self, TrainError> {
-        let bytes = File::open(path).and_then(|file| read_limited(file, LIMIT_MB));
+        let bytes = File::open(path).and_then(|file| read_file(&file, LIMIT_MB));
         let bytes = bytes.map_err(|cause| TrainError::file(path, cause))?;
         Self::parse(&bytes).map_err(|cause| TrainError::file(path, cause))
     }
 
-    fn parse(bytes: &[u8]) -> Result<Self, String> {
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, String> {
         let mut rest = bytes.strip_prefix(MAGIC).ok_or("it is not a Fivefold self-play file")?;
         let version = take(&mut rest).map_or(VERSION, u16::from_le_bytes);
         if !(1..=VERSION).contains(&version) {
@@ -51,8 +51,14 @@ impl Shard {
         let header = Header::read(&mut rest).ok_or("its header is damaged")?;
         let mut shard =
             Self { header, version, records: Vec::new(), length: bytes.len() - rest.len() };
+        // A power cut can leave zeros in place of the last writes.
+        let zeros = rest.iter().rev().take_while(|&&byte| byte == 0).count();
         while let Some(record) = Record::read(&mut rest, version) {
-            if !record.fits(header.size) {
+            let is_whole = record.fits(header.size);
+            if rest.len() < zeros && (!rest.is_empty() || !is_whole) {
+                break;
+            }
+            if !is_whole {
                 return Err(format!("the game at byte {} is damaged", shard.length));
             }
             shard.records.push(record);
@@ -110,7 +116,7 @@ impl ShardWriter {
             Err(TryLockError::WouldBlock) => return Err("another run is writing to it".into()),
             locked => locked?,
         }
-        let bytes = read_limited(&file, LIMIT_MB)?;
+        let bytes = read_file(&file, LIMIT_MB)?;
         if bytes.is_empty() {
             file.write_all(&header.to_bytes())?;
             return Ok(Self { file, version: VERSION, finished: Vec::new() });

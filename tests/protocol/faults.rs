@@ -169,3 +169,52 @@ fn swap2_takes_black_when_white_has_wasted_a_stone() {
         assert_eq!(brain.ask(&list("SWAP2BOARD", &view("7,7 0,0 8,7"))), "SWAP");
     });
 }
+
+#[test]
+fn quoted_text_is_text() {
+    let mut brain = Brain::started();
+    let long = "word ".repeat(2_000);
+    let endless = "word ".repeat(40_000);
+    for text in ["a", "one\nend\n\ndone\nSTART 5\n", r#"a \"done\" \\"#, &long] {
+        for moves in ["done", "7,7\ndone"] {
+            brain.tell(&format!("yxedittextdatabase \"{text}\"{moves}"));
+            assert_eq!(brain.ask(&board("BOARD", RACE[0], RACE[1])), "6,2");
+        }
+    }
+    brain.tell(&format!("yxedittextdatabase \"{endless}\"7,7\ndone"));
+    assert!(brain.said("ignored a text of more than"), "{:?}", brain.messages);
+}
+
+#[test]
+fn a_list_may_stand_on_one_line() {
+    let mut brain = Brain::started();
+    brain.tell("YXBOARD\n7,7,2\n8,8,1\nDONE");
+    let expected = brain.diagram();
+    for text in [
+        "YXBOARD 7,7,2 8,8,1 DONE",
+        "yxboard 7, 7, 2\n8,8,1 done",
+        "YXBOARD 7,7,2 -1,-1,1 8,8,1\nDONE",
+    ] {
+        brain.tell("YXBOARD DONE");
+        brain.tell(text);
+        assert_eq!(brain.diagram(), expected, "{text}");
+    }
+}
+
+#[test]
+fn the_opponent_may_pass() {
+    let mut brain = Brain::started();
+    brain.ask_move("TURN 7,7");
+    brain.ask_move("TURN -1,-1");
+    let stones = |brain: &mut Brain, mark| brain.diagram()[1..16].concat().matches(mark).count();
+    assert_eq!([stones(&mut brain, 'X'), stones(&mut brain, 'O')], [1, 2]);
+}
+
+#[test]
+fn renju_colours_go_by_order_after_blacks_pass() {
+    let mut brain = Brain::started();
+    // Black's stones make 7,7 a double three. It has passed, so the counts are equal.
+    let game = "5,7,2 0,0,1 6,7,2 0,2,1 7,5,2 0,14,1 7,6,2 14,0,1";
+    brain.tell(&format!("INFO rule 4\n{}", list("YXBOARD", game)));
+    assert_eq!(brain.ask("YXSHOWFORBID"), "FORBID 0707.");
+}

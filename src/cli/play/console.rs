@@ -11,6 +11,7 @@ use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
 use crate::StopHandle;
+use crate::cli::common::interrupt_self;
 use crate::cli::input::{TooLong, read_line};
 
 const TICK: Duration = Duration::from_millis(100);
@@ -43,7 +44,7 @@ impl Console {
         stop: &StopHandle,
     ) -> anyhow::Result<Option<String>> {
         match self {
-            Self::Editor(editor) => match editor.readline(prompt) {
+            Self::Editor(editor) => match until_stopped(stop, || editor.readline(prompt)) {
                 Ok(line) => Ok(Some(line.trim().to_owned())),
                 Err(ReadlineError::Eof) => Ok(None),
                 Err(ReadlineError::Interrupted) => {
@@ -69,6 +70,23 @@ impl Console {
             },
         }
     }
+}
+
+/// Runs the line editor, which would sleep through a SIGTERM or a SIGHUP if it were not woken.
+fn until_stopped<T>(stop: &StopHandle, edit: impl FnOnce() -> T) -> T {
+    let (editing, has_ended) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            while has_ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                if stop.is_stopped() {
+                    interrupt_self();
+                }
+            }
+        });
+        let line = edit();
+        drop(editing);
+        line
+    })
 }
 
 fn receive<T>(channel: &Receiver<T>, stop: &StopHandle) -> Option<T> {

@@ -6,8 +6,8 @@ use super::variant::Variant;
 use crate::cli::{input, position};
 use crate::files;
 use crate::{
-    Cause, Diagram, Engine, Format, Game, GameResult, GameTree, Heat, HeatMap, Level, Limits,
-    Monitor, Notation, Opening, OpeningStep, Options, ReadOptions, Session, Size,
+    Cause, Diagram, Encoding, Engine, Format, Game, GameResult, GameTree, Heat, HeatMap, Level,
+    Limits, Monitor, Notation, Opening, OpeningStep, Options, ReadOptions, Session, Size,
 };
 
 pub(super) struct Gomoku {
@@ -15,6 +15,7 @@ pub(super) struct Gomoku {
     pub(super) level: Level,
     /// For the engine that reviews, from which the opponent must learn nothing.
     pub(super) options: Options,
+    pub(super) encoding: Option<Encoding>,
     /// The flags that give the same opponent again.
     pub(super) flags: String,
 }
@@ -110,7 +111,7 @@ impl Variant for Gomoku {
             options = options.rule(self.game().rule()).size(self.size());
             options = options.opening_rule(self.session.opening().map(Opening::rule));
         }
-        let tree = position::load(path, options)?;
+        let tree = position::load(path, options, self.encoding)?;
         position::checked_opening(&tree, false)?;
         self.session.engine().check_rule(tree.rule())?;
         Ok(tree)

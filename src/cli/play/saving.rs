@@ -3,12 +3,13 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 
 use super::variant::Variant;
 use crate::files;
 
 pub(super) fn save(variant: &impl Variant, path: &Path) -> anyhow::Result<()> {
+    ensure!(!files::is_read_only(path), "{} is read-only: choose another name", path.display());
     files::write_atomically(path, variant.write(path)?)
         .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -1,6 +1,6 @@
 //! The flags that say how to read a game file and how to write its points.
 
-use crate::{Notation, OpeningRule, ReadOptions, Rule, Size};
+use crate::{Encoding, Notation, OpeningRule, ReadOptions, Rule, Size};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct BoardArgs {
@@ -14,6 +14,10 @@ pub(in crate::cli) struct BoardArgs {
     /// The board, as 15 or 20x15 [default: the file's, or 15]
     #[arg(long)]
     pub(super) size: Option<Size>,
+    /// The encoding of the file's text, such as gbk, shift_jis or windows-1251 [default: the one
+    /// that it names, or utf-8]
+    #[arg(long, value_name = "NAME")]
+    pub(in crate::cli) encoding: Option<Encoding>,
     /// Read and write letter notation with row 1 at the top, as tournament managers do
     #[arg(long)]
     top_down: bool,

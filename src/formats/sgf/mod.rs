@@ -1,9 +1,17 @@
 //! Gomoku in the Smart Game Format.
 
+mod charset;
+mod info;
+mod labels;
 mod read;
+mod recovery;
+mod result;
 mod syntax;
 mod values;
 mod write;
 
+pub(super) use charset::stated_encoding;
+pub(crate) use labels::{Labels, add_label};
 pub(super) use read::read;
+pub(super) use values::{NAME, timed_comment};
 pub(super) use write::write;

@@ -4,10 +4,11 @@ use std::iter;
 use std::time::Duration;
 
 use super::syntax::{Parser, Properties};
-use super::values::{self, MARKS, MOVE, PLAYER, SET_UP};
+use super::values::{self, HOTSPOT, MARKS, MOVE, NAME, SET_UP};
+use super::{info, labels};
 use crate::formats::ReadOptions;
 use crate::game::tree::Patch;
-use crate::game::{GameInfo, GameResult, GameTree, Node, NodeId};
+use crate::game::{GameTree, Node, NodeId};
 use crate::types::{Color, Error, ReadError, Size};
 
 /// The games of a file, each parsed when it is asked for. There is at least one item.
@@ -22,26 +23,63 @@ pub(in crate::formats) fn read(
 }
 
 fn next_game(parser: &mut Parser, options: ReadOptions) -> Option<Result<GameTree, ReadError>> {
-    let mut game = None;
-    let parsed = parser.next_game(|parent, mut properties| match (parent, &mut game) {
-        (Some(parent), Some(Ok(GameTree { nodes, size, .. }))) => {
-            let follower = split_off_move(&mut properties, false);
-            let id = nodes.push(parent, read_node(properties, *size));
-            follower.map_or(id, |follower| nodes.push(id, read_node(follower, *size)))
+    let size = options.size.unwrap_or(Size::STANDARD);
+    let tree = GameTree::from_root(None, size, Node::default());
+    let mut builder = Builder { tree, is_sized: options.size.is_some(), refusal: None };
+    let parsed = parser.next_game(|parent, properties| builder.add(parent, properties))?;
+    let Builder { mut tree, refusal, .. } = builder;
+    Some(parsed.and(refusal.map_or(Ok(()), Err)).map(|()| {
+        info::read(&mut tree, options.rule);
+        labels::hand_to_moves(&mut tree);
+        tree
+    }))
+}
+
+struct Builder {
+    tree: GameTree,
+    /// Whether the board has been given, or has been used.
+    is_sized: bool,
+    /// A game that is refused is still parsed to its end, where the next one begins.
+    refusal: Option<ReadError>,
+}
+
+impl Builder {
+    fn add(&mut self, parent: Option<NodeId>, mut properties: Properties) -> NodeId {
+        if (parent.is_none() || !self.is_sized)
+            && let Err(cause) = self.read_header(&mut properties)
+        {
+            self.refusal.get_or_insert(ReadError::new(properties.line, cause));
         }
-        // A game that is refused is still parsed to its end, where the next one begins.
-        (Some(parent), _) => parent,
-        (None, _) => {
-            let follower = split_off_move(&mut properties, true);
-            match (game.insert(read_root(properties, options)), follower) {
-                (Ok(tree), Some(follower)) => {
-                    tree.nodes.push(NodeId::ROOT, read_node(follower, tree.size))
-                }
-                _ => NodeId::ROOT,
+        let follower = split_off_move(&mut properties, parent.is_none());
+        let node = read_node(properties, self.tree.size);
+        self.is_sized |= follower.is_some() || node.mover.is_some() || node.sets_up_stones();
+        let GameTree { nodes, size, .. } = &mut self.tree;
+        let id = match parent {
+            Some(parent) => nodes.push(parent, node),
+            None => {
+                nodes[NodeId::ROOT] = node;
+                NodeId::ROOT
             }
+        };
+        follower.map_or(id, |follower| nodes.push(id, read_node(follower, *size)))
+    }
+
+    /// Takes what says how the file is written, which will be said anew when it is written again.
+    fn read_header(&mut self, node: &mut Properties) -> Result<(), String> {
+        // Real Gomoku files say 1 (Go) and 5 as often as 4.
+        if let Some(game) =
+            node.get("GM").filter(|game| !["1", "4", "5", ""].contains(&game.trim()))
+        {
+            return Err(format!("GM[{}] is not Gomoku", Error::excerpt(game)));
         }
-    })?;
-    parsed.err().map(Err).or(game)
+        if let Some(sides) = node.get("SZ").filter(|_| !self.is_sized) {
+            let size = sides.replace(':', "x").parse::<Size>();
+            self.tree.size = size.map_err(|error| error.to_string())?;
+            self.is_sized = true;
+        }
+        node.pairs.retain(|(name, _)| !["FF", "GM", "CA", "SZ", "AP"].contains(&name.as_str()));
+        Ok(())
+    }
 }
 
 /// Some files put a move in the root, or beside a set-up. It gets a node of its own, so that there
@@ -57,32 +95,6 @@ fn split_off_move(properties: &mut Properties, is_root: bool) -> Option<Properti
     })
 }
 
-fn read_root(mut root: Properties, options: ReadOptions) -> Result<GameTree, ReadError> {
-    // Real Gomoku files say 1 (Go) and 5 as often as 4.
-    if let Some(game) = root.get("GM").filter(|game| !["1", "4", "5", ""].contains(&game.trim())) {
-        let cause = format!("GM[{}] is not Gomoku", Error::excerpt(game));
-        return Err(ReadError::new(root.line, cause));
-    }
-    let size = match (options.size, root.get("SZ")) {
-        (None, Some(sides)) => sides.replace(':', "x").parse(),
-        (size, _) => Ok(size.unwrap_or(Size::STANDARD)),
-    };
-    let size = size.map_err(|error| ReadError::new(root.line, error))?;
-    root.pairs.retain(|(name, _)| !["FF", "GM", "CA", "SZ"].contains(&name.as_str()));
-
-    // `RU` and `RE` can say more than we understand, as in `W+Resign`, so they stay in the node.
-    let rule = options.rule.or(root.get("RU").and_then(values::parse_rule));
-    let outcome = root.get("RE").and_then(values::parse_result);
-    let mut text = |name| root.take(name).unwrap_or_default().trim().to_owned();
-    let info = GameInfo {
-        players: PLAYER.map(&mut text),
-        event: text("EV"),
-        date: text("DT"),
-        result: GameResult::stated(outcome, &text("TE")),
-    };
-    Ok(GameTree { info, ..GameTree::from_root(rule, size, read_node(root, size)) })
-}
-
 fn read_node(mut properties: Properties, size: Size) -> Node {
     let mut node = Node::default().at_line(properties.line);
     read_setup(&mut node, &mut properties, size);
@@ -94,6 +106,14 @@ fn read_node(mut properties: Properties, size: Size) -> Node {
     if let Some((mark, name, _)) = MARKS.into_iter().find(is_stated) {
         properties.take(name);
         node.set_mark(Some(mark));
+    }
+    if properties.get(HOTSPOT.0) == Some(HOTSPOT.1) {
+        properties.take(HOTSPOT.0);
+        node.set_highlighted(true);
+    }
+    if properties.get(NAME).is_some_and(|name| node.comment().lines().next() == Some(name)) {
+        properties.take(NAME);
+        node.has_title = true;
     }
     for (name, value) in properties.pairs {
         node.add_property(name, value);
@@ -147,6 +167,6 @@ fn read_comment(node: &mut Node, comment: &str) {
     let (first, rest) = comment.split_once('\n').unwrap_or((comment, ""));
     let millis = first.trim().strip_suffix("ms").and_then(|digits| digits.parse().ok());
     let time = millis.filter(|_| node.mover.is_some()).map(Duration::from_millis);
-    node.set_comment(if time.is_some() { rest } else { comment }.trim());
+    node.set_comment(if time.is_some() { rest } else { comment });
     node.set_time(time);
 }

@@ -3,12 +3,15 @@
 //! The parser is our own because messages name their line, and because it hands over each node as
 //! it goes, so that no second tree is built.
 
+use super::recovery;
 use crate::types::{Error, ReadError};
 
 /// The most nodes on a path from the root, and the deepest nesting of brackets.
 const MAX_DEPTH: usize = 2_500;
 /// The most nodes and property values, together, in one game.
-const MAX_ITEMS: usize = 4_000_000;
+const MAX_ITEMS: usize = 20_000_000;
+/// How many times over a file may be read in search of the games after broken ones.
+const MAX_PASSES: usize = 16;
 
 /// One node as written.
 pub(super) struct Properties {
@@ -39,14 +42,16 @@ pub(super) struct Parser<'a> {
     rest: &'a str,
     line: usize,
     items: usize,
+    /// How many more bytes may be read a second time.
+    patience: usize,
 }
 
 impl<'a> Parser<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1, items: 0 }
+        Self { rest: text, line: 1, items: 0, patience: MAX_PASSES * text.len().max(1 << 16) }
     }
 
-    /// Reads the next game, if there is one. There is none after an error.
+    /// Reads the next game, if there is one.
     ///
     /// `add` gets each node with the handle that it returned for the parent; the root has none.
     pub(super) fn next_game<H: Copy>(
@@ -59,7 +64,31 @@ impl<'a> Parser<'a> {
         let start = self.rest.match_indices('(').map(|(index, _)| index).find(opens_game)?;
         self.advance(start);
         self.items = 0;
-        Some(self.game(add).inspect_err(|_| self.rest = ""))
+        let (text, line) = (self.rest, self.line);
+        Some(self.game(add).map_err(|error| self.recover(text, line, error)))
+    }
+
+    /// Moves on to the game after the broken one that began `text`, on this line.
+    fn recover(&mut self, text: &'a str, line: usize, error: ReadError) -> ReadError {
+        let (length, searched) = recovery::broken_game_length(text);
+        let wasted = searched.max(text.len() - self.rest.len()).saturating_sub(length);
+        let Some(patience) = self.patience.checked_sub(wasted) else {
+            self.rest = "";
+            let cause =
+                format!("{}; so many games are broken that the rest is not read", error.cause());
+            return ReadError::new(line, cause);
+        };
+        *self = Self { rest: text, line, items: 0, patience };
+        self.advance(length);
+        match self.is_past(&error) {
+            true => error,
+            false => ReadError::new(line, "the game has no closing bracket"),
+        }
+    }
+
+    /// Whether an error lies in the text that has been passed, and not in a later game.
+    fn is_past(&self, error: &ReadError) -> bool {
+        self.rest.is_empty() || error.line().is_some_and(|line| line <= self.line)
     }
 
     fn game<H: Copy>(
@@ -110,12 +139,14 @@ impl<'a> Parser<'a> {
     }
 
     /// A property's name. Old files spell names out, as in `SiZe`, and only the capitals count.
+    /// Renju's editors have names with digits, such as `5A`.
     fn name(&mut self) -> Option<String> {
         const LONGEST: usize = 32;
-        let length = self.rest.bytes().take(LONGEST).take_while(u8::is_ascii_alphabetic).count();
+        let length = self.rest.bytes().take(LONGEST).take_while(u8::is_ascii_alphanumeric).count();
         let word = self.advance(length);
         let capitals = word.replace(|c: char| c.is_ascii_lowercase(), "");
-        (length > 0).then(|| if capitals.is_empty() { word.to_ascii_uppercase() } else { capitals })
+        let has_capitals = capitals.contains(|c: char| c.is_ascii_uppercase());
+        (length > 0).then(|| if has_capitals { capitals } else { word.to_ascii_uppercase() })
     }
 
     fn value(&mut self) -> Result<String, ReadError> {

@@ -1,7 +1,9 @@
-//! How points, rules, results and marks are spelt in SGF.
+//! How points, marks and times are spelt in SGF.
 
-use crate::game::{Mark, Outcome};
-use crate::types::{Color, Error, Move, Point, Rule, Size};
+use std::borrow::Cow;
+
+use crate::game::{Mark, Node};
+use crate::types::{Color, Error, Move, Point, Size};
 
 /// The properties that come in a pair, by colour.
 pub(super) const MOVE: [&str; 2] = ["B", "W"];
@@ -12,6 +14,10 @@ pub(super) const SET_UP: [(&str, Option<Color>); 3] =
 /// Each mark's property and value.
 pub(super) const MARKS: [(Mark, &str, &str); 3] =
     [(Mark::Inaccuracy, "DO", ""), (Mark::Mistake, "BM", "1"), (Mark::Blunder, "BM", "2")];
+/// A node's name, which is the title of a comment in RenLib.
+pub(in crate::formats) const NAME: &str = "N";
+/// The property and value of a node that is highlighted.
+pub(super) const HOTSPOT: (&str, &str) = ("HO", "1");
 
 const COORDINATES: &[u8; Size::MAX] = b"abcdefghijklmnopqrstuvwxyzABCDEF";
 
@@ -19,7 +25,7 @@ pub(super) fn point_text(point: Point) -> String {
     [point.x(), point.y()].iter().map(|&index| char::from(COORDINATES[index])).collect()
 }
 
-fn parse_point(value: &str, size: Size) -> Result<Point, String> {
+pub(super) fn parse_point(value: &str, size: Size) -> Result<Point, String> {
     // Capitals are the columns after `z`; a board without such columns may be written in them.
     let has_capitals = size.width().max(size.height()) > 26;
     let index = |letter: u8| {
@@ -46,26 +52,11 @@ pub(super) fn parse_rectangle(value: &str, size: Size) -> Result<[Point; 2], Str
     Ok([parse_point(from, size)?, parse_point(to, size)?])
 }
 
-/// A rule by its protocol code or its name. Go's rule sets, which editors fill in, are no rule.
-pub(super) fn parse_rule(value: &str) -> Option<Rule> {
-    let is_rif = value.trim().eq_ignore_ascii_case("rif");
-    let by_code = value.trim().parse().ok().and_then(Rule::from_code);
-    by_code.or(value.parse().ok()).or(is_rif.then_some(Rule::Renju))
-}
-
-pub(super) fn parse_result(value: &str) -> Option<Outcome> {
-    match value.trim().to_ascii_lowercase().as_str() {
-        "0" | "draw" | "jigo" => Some(Outcome::Draw),
-        result if result.starts_with("b+") => Some(Outcome::Win(Color::Black)),
-        result if result.starts_with("w+") => Some(Outcome::Win(Color::White)),
-        _ => None,
-    }
-}
-
-pub(super) fn result_text(outcome: Option<Outcome>) -> &'static str {
-    match outcome {
-        Some(Outcome::Win(color)) => ["B+1", "W+1"][color],
-        Some(Outcome::Draw) => "0",
-        None => "",
+/// The comment, after a line such as `123ms` if the move has a time.
+pub(in crate::formats) fn timed_comment(node: &Node) -> Cow<'_, str> {
+    match (node.time(), node.comment()) {
+        (None, comment) => comment.into(),
+        (Some(time), "") => format!("{}ms", time.as_millis()).into(),
+        (Some(time), comment) => format!("{}ms\n{comment}", time.as_millis()).into(),
     }
 }

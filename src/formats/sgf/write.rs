@@ -1,10 +1,14 @@
 //! A whole tree as SGF.
 
-use super::values::{self, MARKS, MOVE, PLAYER, SET_UP};
-use crate::game::tree::Patch;
+use super::values::{self, HOTSPOT, MARKS, MOVE, NAME, PLAYER, SET_UP};
+use super::{labels, result};
+use crate::formats::rule_names;
+use crate::game::tree::{APPLICATION, Patch};
 use crate::game::{GameTree, Node, NodeId};
 use crate::types::Color;
 
+/// The properties of the root that are written from what the tree says now.
+const RESTATED: [&str; 4] = ["AP", "RU", "RE", "GC"];
 const NODES_PER_LINE: usize = 10;
 
 /// One game as a file, or as part of one: games can be joined.
@@ -65,19 +69,25 @@ impl Writer {
             self.info(tree);
         }
         self.move_and_notes(node);
-        for (name, value) in node.properties() {
-            if !(is_root && ["RU", "RE"].contains(&name)) {
-                self.put(name, value);
+        let mut restated = if is_root { RESTATED.to_vec() } else { Vec::new() };
+        for (name, value) in node.properties().filter(|&(name, _)| name != labels::LABEL) {
+            match restated.iter().position(|&known| known == name) {
+                Some(index) => _ = restated.swap_remove(index),
+                None => self.put(name, value),
             }
         }
+        labels::values(tree, id).iter().for_each(|value| self.put(labels::LABEL, value));
     }
 
     fn board(&mut self, tree: &GameTree) {
         self.put("FF", "4");
         self.put("GM", "4");
         self.put("CA", "UTF-8");
+        self.put("AP", tree[NodeId::ROOT].property("AP").unwrap_or(APPLICATION));
         // The file's own words stand for as long as they are true.
-        let is_true = |text: &&str| values::parse_rule(text) == tree.stated_rule;
+        let is_true = |text: &&str| {
+            !text.trim().is_empty() && rule_names::parse(text).unwrap_or_default() == tree.rule()
+        };
         let code = tree.rule().code().to_string();
         self.put("RU", tree[NodeId::ROOT].property("RU").filter(is_true).unwrap_or(&code));
         match (tree.size.width(), tree.size.height()) {
@@ -92,11 +102,11 @@ impl Writer {
         for color in Color::BOTH {
             self.put_text(PLAYER[color], tree.player(color));
         }
-        let outcome = tree.info.result.outcome;
-        let is_true = |text: &&str| values::parse_result(text) == outcome;
-        let original = tree[NodeId::ROOT].property("RE").filter(is_true);
-        self.put_text("RE", original.unwrap_or(values::result_text(outcome)));
-        self.put_text("TE", &tree.info.result.reason());
+        let root = &tree[NodeId::ROOT];
+        let stored = ["RE", "GC"].map(|name| root.property(name).unwrap_or_default());
+        let [outcome, notes] = result::write(&tree.info.result, stored);
+        self.put_text("RE", &outcome);
+        self.put_text("GC", &notes);
     }
 
     fn setup(&mut self, node: &Node) {
@@ -118,12 +128,12 @@ impl Writer {
         if let Some((mover, played)) = node.mover.zip(node.played) {
             self.put(MOVE[mover], &played.point().map(values::point_text).unwrap_or_default());
         }
-        match node.time() {
-            Some(time) => {
-                let comment = format!("{}ms\n{}", time.as_millis(), node.comment());
-                self.put("C", comment.trim_end());
-            }
-            None => self.put_text("C", node.comment()),
+        if let Some(title) = node.comment().lines().next().filter(|_| node.has_title) {
+            self.put(NAME, title);
+        }
+        self.put_text("C", &values::timed_comment(node));
+        if node.is_highlighted() {
+            self.put(HOTSPOT.0, HOTSPOT.1);
         }
         if let Some((_, name, value)) = MARKS.iter().find(|(mark, ..)| node.mark() == Some(*mark)) {
             self.put(name, value);

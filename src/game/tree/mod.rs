@@ -1,33 +1,25 @@
 //! The one model of a recorded game.
 
 mod foul;
+mod info;
+mod lines;
 mod node;
 mod nodes;
 mod replay;
 
 use std::ops::{Index, IndexMut};
 
+pub use info::GameInfo;
 pub(crate) use node::Patch;
 pub use node::{Mark, Node};
 pub use nodes::NodeId;
 pub(crate) use nodes::Nodes;
 
-use super::{Game, GameResult, Outcome, Setup};
-use crate::types::{Color, Point, Rule, Size};
+use super::{Game, Outcome, Setup};
+use crate::types::{Color, Error, Point, ReadError, Rule, Size};
 
-/// What a record says of its game as a whole. Text that is not known is empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct GameInfo {
-    /// The names, indexed by [`Color`].
-    pub players: [String; 2],
-    /// The tournament or other occasion.
-    pub event: String,
-    /// The date, as the file wrote it.
-    pub date: String,
-    /// The result of the main line, which the board does not show after a forfeit or resignation.
-    pub result: GameResult,
-}
+/// How our SGF files name the program that wrote them.
+pub(crate) const APPLICATION: &str = concat!("Fivefold:", env!("CARGO_PKG_VERSION"));
 
 /// A recorded game with its variations and notes. Files, proofs, reviews and undo all use it.
 ///
@@ -63,6 +55,7 @@ pub struct GameTree {
     pub(crate) nodes: Nodes,
     /// The foul with which a line ended, before it was cut down to its legal part.
     pub(crate) cut_foul: Option<Point>,
+    pub(crate) warnings: Vec<ReadError>,
 }
 
 impl GameTree {
@@ -82,13 +75,40 @@ impl GameTree {
     }
 
     pub(crate) fn from_root(stated_rule: Option<Rule>, size: Size, root: Node) -> Self {
+        let nodes = Nodes::new(root);
         Self {
             stated_rule,
             size,
             info: GameInfo::default(),
-            nodes: Nodes::new(root),
+            nodes,
             cut_foul: None,
+            warnings: Vec::new(),
         }
+    }
+
+    /// The same rule, board and information over other nodes.
+    fn with_nodes(&self, nodes: Nodes) -> Self {
+        Self { nodes, info: self.info.clone(), warnings: Vec::new(), ..*self }
+    }
+
+    /// What was amiss in the file without keeping it from being read, such as an unknown rule or
+    /// bytes that are no text. Show them to the user.
+    pub fn warnings(&self) -> &[ReadError] {
+        &self.warnings
+    }
+
+    /// What to say if the file names a rule that is none of ours, and no other was chosen.
+    pub(crate) fn unknown_rule(&self) -> Option<String> {
+        let name = Error::excerpt(self[NodeId::ROOT].property("RU")?);
+        (self.stated_rule.is_none() && !name.is_empty())
+            .then(|| format!("the rule '{name}' is not known (--rule chooses one)"))
+    }
+
+    /// Says what the file was made by, in the `AP` property of SGF, after our name and version.
+    pub fn set_maker(&mut self, maker: &str) {
+        let root = &mut self[NodeId::ROOT];
+        root.remove_property("AP");
+        root.add_property("AP", format!("{APPLICATION} {maker}"));
     }
 
     /// The rule; freestyle if the file named none.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use super::info::GameInfo;
 use crate::game::Setup;
 use crate::types::{Color, Move, Point};
 
@@ -41,14 +42,20 @@ pub struct Node {
     pub(crate) played: Option<Move>,
     /// Its line in a file, from 1; or 0.
     source_line: u32,
+    /// The label and then the comment, in one allocation: a library may have them on millions of
+    /// nodes.
+    text: Box<str>,
+    label_length: u32,
+    /// Whether the comment's first line is a title, as RenLib has them.
+    pub(crate) has_title: bool,
+    is_highlighted: bool,
     /// Apart, because most nodes of a proof or a library have none.
     notes: Option<Box<Notes>>,
 }
 
-/// All that a node can hold besides its move.
+/// What a node seldom holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
-    pub(crate) comment: String,
     pub(crate) time: Option<Duration>,
     pub(crate) mark: Option<Mark>,
     /// Whether the node sets up stones, if only an empty list of them. It then has no move.
@@ -61,6 +68,8 @@ pub(crate) struct Notes {
     pub(crate) bad_move: Option<String>,
     /// Why the file's set-up cannot be read.
     pub(crate) bad_setup: Option<String>,
+    /// Players or a result that hold only for the lines through this node.
+    pub(crate) info: Option<Box<GameInfo>>,
     /// Whatever else the file held, a pair for each value.
     pub(crate) properties: Vec<(String, String)>,
 }
@@ -82,7 +91,6 @@ impl Patch {
 }
 
 static NO_NOTES: Notes = Notes {
-    comment: String::new(),
     time: None,
     mark: None,
     is_setup: false,
@@ -90,6 +98,7 @@ static NO_NOTES: Notes = Notes {
     to_move: None,
     bad_move: None,
     bad_setup: None,
+    info: None,
     properties: Vec::new(),
 };
 
@@ -124,15 +133,45 @@ impl Node {
 
     /// What is said of the move, or at the root of the whole game; empty if nothing is.
     pub fn comment(&self) -> &str {
-        &self.notes().comment
+        &self.text[self.label_length as usize..]
     }
 
     /// Replaces the comment.
     pub fn set_comment(&mut self, comment: impl Into<String>) {
         let comment = comment.into();
-        if comment != self.comment() {
-            self.notes_mut().comment = comment;
+        self.has_title &= comment.lines().next() == self.comment().lines().next();
+        self.text = [self.label(), &comment].concat().into();
+    }
+
+    /// Adds to the comment, on a line of its own.
+    pub(crate) fn add_comment(&mut self, more: &str) {
+        match (self.comment(), more) {
+            (_, "") => {}
+            ("", more) => self.set_comment(more),
+            (comment, more) => self.set_comment(format!("{comment}\n{more}")),
         }
+    }
+
+    /// The few characters that stand on the move's point before it is played; empty if none do.
+    pub fn label(&self) -> &str {
+        &self.text[..self.label_length as usize]
+    }
+
+    /// Replaces the label.
+    pub fn set_label(&mut self, label: &str) {
+        let label = &label[..label.floor_char_boundary(u32::MAX as usize)];
+        self.text = [label, self.comment()].concat().into();
+        self.label_length = label.len() as u32;
+    }
+
+    /// Whether the move is singled out, as by RenLib's mark.
+    pub fn is_highlighted(&self) -> bool {
+        self.is_highlighted
+    }
+
+    /// Singles the move out, or stops doing so.
+    pub fn set_highlighted(&mut self, is_highlighted: bool) {
+        self.is_highlighted = is_highlighted;
     }
 
     /// The time that the move took. The stones of a given opening have none.
@@ -173,9 +212,28 @@ impl Node {
         self.notes_mut().properties.push((name.into(), value.into()));
     }
 
+    /// Removes a property's first value.
+    pub(crate) fn take_property(&mut self, wanted: &str) -> Option<String> {
+        let index = self.properties().position(|(name, _)| name == wanted)?;
+        Some(self.notes_mut().properties.remove(index).1)
+    }
+
     pub(crate) fn remove_property(&mut self, unwanted: &str) {
         if let Some(notes) = &mut self.notes {
             notes.properties.retain(|(name, _)| name != unwanted);
+        }
+    }
+
+    /// Takes over all that is said in `other`, which leaves only the move and the set-up its own.
+    pub(super) fn copy_remarks(&mut self, other: &Self) {
+        self.text.clone_from(&other.text);
+        self.label_length = other.label_length;
+        self.has_title = other.has_title;
+        self.is_highlighted = other.is_highlighted;
+        self.set_time(other.time());
+        self.set_mark(other.mark());
+        if self.notes().properties != other.notes().properties {
+            self.notes_mut().properties.clone_from(&other.notes().properties);
         }
     }
 

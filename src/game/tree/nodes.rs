@@ -51,6 +51,29 @@ impl Nodes {
         id
     }
 
+    /// Makes a node the first of its siblings.
+    pub(crate) fn promote(&mut self, id: NodeId) {
+        let Some(parent) = self.parent(id) else { return };
+        let is_elder = |&child: &NodeId| self.next_sibling(child) == Some(id);
+        let Some(elder) = self.children(parent).find(is_elder) else { return };
+        let younger = self.next_sibling(id);
+        self.0[elder.index()].next_sibling = younger;
+        if younger.is_none() {
+            self.0[parent.index()].last_child = Some(elder);
+        }
+        self.0[id.index()].next_sibling = self.0[parent.index()].first_child.replace(id);
+    }
+
+    /// Makes the main line end at a node. What follows it stays, behind a node that is empty.
+    pub(crate) fn end_main_line_at(&mut self, end: NodeId) {
+        let mut last = end;
+        while let Some(next) = self.first_child(last) {
+            let is_idle = self[next].mover.is_none() && !self[next].sets_up_stones();
+            last = if is_idle { next } else { self.push(last, Node::default()) };
+        }
+        self.path(last).into_iter().for_each(|id| self.promote(id));
+    }
+
     /// The child that has the move of `node`, which is added if there is none.
     pub(crate) fn find_or_push(&mut self, parent: NodeId, node: Node) -> NodeId {
         let known = self.children(parent).find(|&child| {
@@ -116,6 +139,45 @@ impl Nodes {
 
     pub(crate) fn leaves(&self) -> impl Iterator<Item = NodeId> {
         self.walk().filter(|&id| self.first_child(id).is_none())
+    }
+
+    /// The nodes with the moves that can follow `id`, seen through any that have no move.
+    pub(crate) fn next_moves(&self, id: NodeId) -> Vec<NodeId> {
+        let mut moves = Vec::new();
+        let mut waiting = Vec::from_iter(self.first_child(id));
+        while let Some(id) = waiting.pop() {
+            waiting.extend(self.next_sibling(id));
+            match self[id].mover {
+                Some(_) => moves.push(id),
+                None => waiting.extend(self.first_child(id)),
+            }
+        }
+        moves
+    }
+
+    /// A node, and those after it that have no move and so speak of the same position.
+    pub(crate) fn of_position(&self, id: NodeId) -> Vec<&Node> {
+        let mut ids = vec![id];
+        let mut done = 0;
+        while let Some(&id) = ids.get(done) {
+            ids.extend(self.children(id).filter(|&child| self[child].mover.is_none()));
+            done += 1;
+        }
+        ids.into_iter().map(|id| &self[id]).collect()
+    }
+
+    /// A copy of the `count` oldest nodes and of the path to `id`, which is its main line.
+    pub(crate) fn oldest_and_line_to(&self, count: usize, id: NodeId) -> Self {
+        let mut copy = Self::new(self[NodeId::ROOT].clone());
+        for slot in &self.0[1..count] {
+            copy.push(slot.parent.expect("only the root has no parent"), slot.node.clone());
+        }
+        let mut last = NodeId::ROOT;
+        for id in self.path(id) {
+            last = if id.index() < count { id } else { copy.push(last, self[id].clone()) };
+        }
+        copy.end_main_line_at(last);
+        copy
     }
 
     /// A copy of the path to `id`, without its branches.

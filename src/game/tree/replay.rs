@@ -1,6 +1,6 @@
 //! Where the rules have their say on a tree: from a line of nodes to a [`Game`].
 
-use super::{GameTree, Node, NodeId};
+use super::{GameInfo, GameTree, Node, NodeId};
 use crate::game::{Game, GameResult, Notation, Setup};
 use crate::types::{Color, Error, Move, Point, PointMap, ReadError};
 
@@ -35,45 +35,54 @@ impl GameTree {
 
     /// One line as a game of its own, and the illegal move at which it was cut short, if any.
     ///
-    /// Lines count from 0, the main line, in the order of the file. The copy has the names, the
-    /// set-up, and the moves with their comments and times, but no marks or other properties. Only
-    /// the main line keeps the stated result. Points in the message are in `notation`.
+    /// Lines count from 0, the main line, in the order of the file. The rest is as for
+    /// [`GameTree::extract_path`].
     pub fn extract_line(
         &self,
         index: usize,
         notation: Notation,
     ) -> Result<(Self, Option<ReadError>), ReadError> {
-        let Some(end) = self.nodes.leaves().nth(index) else {
-            let number = index.saturating_add(1);
-            let count = self.variation_count();
-            let cause = format!("there is no variation {number}: the game has {count}");
-            return Err(ReadError::new(0, cause));
-        };
+        self.extract_path(self.end_of_line(index)?, notation)
+    }
+
+    /// The moves up to a node as a game of their own, and the illegal move at which they were cut
+    /// short, if any.
+    ///
+    /// The copy has the names, the set-up, and the moves with all that is said in their nodes. Only
+    /// the whole main line keeps the stated result. Points in the message are in `notation`.
+    pub fn extract_path(
+        &self,
+        end: NodeId,
+        notation: Notation,
+    ) -> Result<(Self, Option<ReadError>), ReadError> {
         let Replay { game, nodes, illegal } = self.replay(end, notation)?;
         let mut setup = game.setup().clone();
         setup.black.sort();
         setup.white.sort();
 
         let mut line = Self::starting_at(self.rule(), self.size, &setup);
-        line.info = self.info.clone();
-        if index > 0 {
-            line.info.result = GameResult::default();
-        }
+        line.info = self.info_at(end);
         line.info.result.outcome = line.info.result.outcome.or(game.outcome());
-        line[NodeId::ROOT].set_comment(self[NodeId::ROOT].comment());
-        for (name, value) in self[NodeId::ROOT].properties() {
-            line[NodeId::ROOT].add_property(name, value);
-        }
+        line[NodeId::ROOT].copy_remarks(&self[NodeId::ROOT]);
         let mut last = NodeId::ROOT;
         for (index, id) in nodes.into_iter().enumerate() {
             let mut node = Node::of_move(game.mover(index), game.moves()[index]);
-            node.set_comment(self[id].comment());
-            node.set_time(self[id].time());
-            self[id].properties().for_each(|(name, value)| node.add_property(name, value));
+            node.copy_remarks(&self[id]);
             last = line.nodes.push(last, node);
         }
         line.cut_foul = illegal.as_ref().and_then(|_| self.foul_at(end));
         Ok((line, illegal))
+    }
+
+    /// What is said of the game that ends at a node.
+    fn info_at(&self, end: NodeId) -> GameInfo {
+        let mut info = self.info.clone();
+        if end != self.nodes.end_of_main_line() {
+            info.result = GameResult::default();
+        }
+        let path = self.nodes.path(end);
+        let own = path.iter().filter_map(|&id| self[id].notes().info.as_deref());
+        own.fold(info, |info, own| own.clone().or(info))
     }
 
     /// The first `moves` moves of the main line, without variations. A game that is cut short
@@ -89,7 +98,7 @@ impl GameTree {
 
     /// The path to a node as a tree of its own. Only the whole main line keeps the stated result.
     pub(crate) fn line_to(&self, end: NodeId) -> Self {
-        let mut line = Self { nodes: self.nodes.line_to(end), info: self.info.clone(), ..*self };
+        let mut line = self.with_nodes(self.nodes.line_to(end));
         if let Ok(start) = self.start(end) {
             line.open_with(start.to_move());
         }

@@ -132,8 +132,8 @@ pub(super) fn opening_name(review: &Review) -> Option<OpeningName> {
 
 /// The game's file and its place there, as far as they tell it from other games.
 pub(super) fn origin(review: &Review) -> Option<String> {
-    match (&review.file, review.number) {
-        (file, 1) => file.clone(),
+    match (review.file.as_deref().map(crate::report::words::printable), review.number) {
+        (file, 1) => file,
         (Some(file), number) => Some(format!("{file}, game {number}")),
         (None, number) => Some(format!("game {number}")),
     }

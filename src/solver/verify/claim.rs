@@ -20,6 +20,9 @@ pub(crate) struct Claim {
 impl Claim {
     pub(crate) fn of(tree: &GameTree) -> Result<Self, ReadError> {
         check_version(&tree[NodeId::ROOT])?;
+        if let Some(cause) = tree.unknown_rule() {
+            return Err(ReadError::new(tree[NodeId::ROOT].source_line(), cause));
+        }
         let game = tree.start(NodeId::ROOT)?;
         // Editors put the set-up in any node before the first move.
         let ends_setup = |&id: &NodeId| tree.children(id).count() != 1 || tree[id].mover.is_some();

@@ -1,3 +1,7 @@
+mod libraries;
+mod sgf_files;
+mod sites;
+
 use std::path::Path;
 use std::time::Duration;
 
@@ -5,6 +9,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
+use crate::game::tree::APPLICATION;
 use crate::game::{Game, GameResult, GameTree, Mark, NodeId, Notation, Outcome, Setup};
 use crate::types::{Color, Point, ReadError, Rule, Size};
 
@@ -42,11 +47,11 @@ fn outline(text: &str) -> (String, String) {
     (moves, illegal.map(|illegal| illegal.to_string()).unwrap_or_default())
 }
 
-const TEXT_FORMATS: [&str; 6] = ["psq", "rec", "sgf", "sav", "jsonl", "txt"];
+const TEXT_FORMATS: [&str; 9] = ["psq", "rec", "sgf", "sav", "jsonl", "txt", "rif", "xml", "pgn"];
 
 #[test]
 fn every_format_gives_the_same_game() {
-    for extension in TEXT_FORMATS.into_iter().chain(["pos"]) {
+    for extension in TEXT_FORMATS.into_iter().chain(["pos", "lib"]) {
         let bytes = fixture(&format!("five.{extension}"));
         let tree = read_all(&bytes, extension, ReadOptions::new()).remove(0).unwrap();
         let game = tree.game().unwrap();
@@ -72,6 +77,12 @@ fn how_a_file_was_saved_or_named_changes_nothing() {
             marked.clone().into(),
         ];
         let expected = read_all(text.as_bytes(), extension, ReadOptions::new());
+        let spaced = text.replace(' ', " \t ").replace("><", ">\n <").into_bytes();
+        let games = |trees: Vec<Result<GameTree, _>>| trees.into_iter().map(|tree| tree?.game());
+        assert!(
+            games(read_all(&spaced, "", ReadOptions::new())).eq(games(expected.clone())),
+            "{extension}"
+        );
         for variant in variants {
             assert_eq!(read_all(&variant, "", ReadOptions::new()), expected, "{extension}");
         }
@@ -82,7 +93,7 @@ fn how_a_file_was_saved_or_named_changes_nothing() {
 fn a_journal_is_written_as_the_stored_files_are() {
     let text = |name| String::from_utf8(fixture(name)).unwrap().replace('\r', "");
     let record = read(&text("five.jsonl")).unwrap();
-    assert_eq!(sgf::write(&record), text("five.sgf"));
+    assert_eq!(sgf::write(&record), sgf::write(&whole_tree(&text("five.sgf"))));
     assert_eq!(piskvork::write(&record).unwrap(), text("five.psq"));
     assert_eq!(move_text::write(&record, Notation::Letters).unwrap(), text("five.txt"));
 }
@@ -176,11 +187,11 @@ fn sgf_gives_each_games_set_up_and_first_variation() {
 
 #[test]
 fn a_tree_keeps_all_that_its_sgf_held() {
-    let text = "(;FF[4]GM[4]CA[UTF-8]RU[RIF]SZ[15]AB[aa:bb]PL[W]PB[one]RE[W+Resign]C[all]XY[1][2]\n\
+    let text = "(;FF[4]GM[4]CA[UTF-8]AP[]RU[RIF]SZ[15]AB[aa:bb]PL[W]PB[one]RE[W+Resign]C[all]XY[1][2]\n\
         ;W[hh]C[7ms\nquick]BM[2]LB[ii:A]\n(;C[no move];B[ii]DO[]\n(;W[hh])\n(;W[zz];B[]))\n\
         (;AE[aa];B[jj]))\n";
     let tree = whole_tree(text);
-    assert_eq!(sgf::write(&tree), text);
+    assert_eq!(sgf::write(&tree), text.replace("AP[]", &format!("AP[{APPLICATION}]")));
 
     let first = &tree[tree.main_moves().next().unwrap()];
     assert_eq!(first.time(), Some(Duration::from_millis(7)));
@@ -230,8 +241,8 @@ fn broken_or_deep_sgf_is_refused_with_the_cause() {
 
 #[test]
 fn a_huge_file_is_refused() {
-    let error = GameFile::new(&vec![b' '; (64 << 20) + 1], "").unwrap_err();
-    assert_eq!(error.to_string(), "it is larger than the limit of 64 MB");
+    let error = GameFile::new(&vec![b' '; (256 << 20) + 1], "").unwrap_err();
+    assert_eq!(error.to_string(), "it is larger than the limit of 256 MB");
 }
 
 /// Games under every rule and size. Unless `plain`, they have set-up stones and passes.
@@ -258,12 +269,12 @@ fn games(plain: bool) -> impl Strategy<Value = Game> {
 
 const AWKWARD_TEXT: &str = r#"[a-c1-2é棋\[\]\\();:,<>&"-]([a-c \n\]\\]{0,6}[a-c\]\\])?"#;
 
+fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
 proptest! {
-    #![proptest_config(Config {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn sgf_keeps_everything(game in games(false), text in AWKWARD_TEXT, millis: Option<u32>) {
@@ -275,9 +286,13 @@ proptest! {
             tree[id].set_time(time);
         }
         tree.info.players[Color::Black] = text.clone();
-        tree.info.result = GameResult::stated(game.outcome(), &text);
+        tree.info.result = GameResult::stated(game.outcome(), &text.replace('\n', " "));
         tree.info.event = text;
-        prop_assert_eq!(read(&sgf::write(&tree)), Ok(tree));
+        let mut again = read(&sgf::write(&tree)).unwrap();
+        // The file's own words for the rule and the result stay in the root.
+        again[NodeId::ROOT].notes_mut().properties.clear();
+        tree[NodeId::ROOT].notes_mut();
+        prop_assert_eq!(again, tree);
     }
 
     #[test]

@@ -1,0 +1,16 @@
+//! What the tools do with a user's files: they read them whole, and never lose one.
+
+#[path = "../common/desk.rs"]
+mod desk;
+mod large;
+mod outputs;
+#[cfg(unix)]
+mod signals;
+mod trees;
+
+/// Enough for a review that need not be good.
+const QUICK: [&str; 4] = ["--nodes", "200", "--threads", "1"];
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
