@@ -1,62 +1,94 @@
 //! A node's moves in the order of their logits, and how surprising each is.
 
+use fearless_simd::i32x16;
+use fearless_simd::prelude::*;
+
 use super::params::log2;
 use crate::eval::Policy;
 use crate::types::{Bitboard, Point};
 
+const LANES: usize = 16;
+const POINT_BITS: u32 = Point::COUNT.ilog2();
+/// Fills the last vector. It is far below any move.
+const PADDING: i32 = i32::MIN / 2;
+/// The odds of the best move are 2 to this power, and those of the worst are 1.
+const ODDS_BITS: i32 = 16;
+
 /// The moves of one node, handed out best first. Most nodes want only a few, so none are sorted.
-#[derive(Default)]
 pub(super) struct MoveList {
     /// A logit in the high bits and a point in the low ones, so that they order as integers.
-    moves: Vec<i32>,
+    moves: Box<[[i32; LANES]]>,
+    vectors: usize,
+    /// How many moves have not had their turn. All of them are below `ceiling`.
+    left: usize,
+    ceiling: i32,
     /// The logit that a move would have if it were certain.
     certainty: i32,
 }
 
 impl MoveList {
-    const POINT_BITS: u32 = Point::COUNT.ilog2();
+    pub(super) fn new() -> Self {
+        let moves = vec![[PADDING; LANES]; Point::COUNT / LANES + 1].into();
+        Self { moves, vectors: 0, left: 0, ceiling: i32::MAX, certainty: 0 }
+    }
 
     /// Each of `bonuses` is added to the logit of its point, if that is among `points`.
     #[inline(always)]
-    pub(super) fn fill(
+    pub(super) fn fill<S: Simd>(
         &mut self,
+        simd: S,
         points: &Bitboard,
         logit: impl Fn(Point) -> i32,
         bonuses: [(Point, i32); 2],
     ) {
-        self.moves.clear();
-        let mut each = points.iter();
-        self.moves.extend((0..points.len()).map(|_| {
-            let point = each.next().unwrap_or(Point::at(0, 0));
-            logit(point) << Self::POINT_BITS | point.index() as i32
-        }));
-        for (point, bonus) in bonuses.into_iter().filter(|&(_, bonus)| bonus != 0) {
-            for packed in &mut self.moves {
-                let is_it = Point::from_index(*packed as usize) == point;
-                *packed += if is_it { bonus << Self::POINT_BITS } else { 0 };
-            }
+        let (slots, mut count) = (self.moves.as_flattened_mut(), 0);
+        for point in points.iter() {
+            slots[count] = logit(point) << POINT_BITS | point.index() as i32;
+            count += 1;
         }
-        let best = self.moves.iter().copied().max().unwrap_or(0) >> Self::POINT_BITS;
-        let odds = self.moves.iter().map(|packed| exp2((packed >> Self::POINT_BITS) - best));
-        self.certainty = best + log2(odds.sum::<i32>().max(1)) - log2(exp2(0));
+        slots[count..][..LANES].fill(PADDING);
+        (self.vectors, self.left, self.ceiling) = (count.div_ceil(LANES), count, i32::MAX);
+
+        let mut best = i32x16::splat(simd, PADDING);
+        for vector in &mut self.moves[..self.vectors] {
+            let mut moves = i32x16::simd_from(simd, *vector);
+            for (point, bonus) in bonuses {
+                let is_it = (moves & (Point::COUNT as i32 - 1)).simd_eq(point.index() as i32);
+                moves = is_it.select(moves + (bonus << POINT_BITS), moves);
+            }
+            best = best.max(moves);
+            *vector = moves.into();
+        }
+        let best = best.reduce_max() >> POINT_BITS;
+        self.certainty = best + log2(self.total_odds(simd, best).max(1)) - ODDS_BITS * Policy::BIT;
     }
 
     /// The best move left, and its surprise.
     #[inline(always)]
-    pub(super) fn pop(&mut self) -> Option<(Point, i32)> {
-        let best = self.moves.iter().copied().max().filter(|&best| best != i32::MIN)?;
-        for packed in &mut self.moves {
-            *packed = if *packed == best { i32::MIN } else { *packed };
+    pub(super) fn pop<S: Simd>(&mut self, simd: S) -> Option<(Point, i32)> {
+        self.left = self.left.checked_sub(1)?;
+        let mut best = i32x16::splat(simd, PADDING);
+        for &vector in &self.moves[..self.vectors] {
+            let moves = i32x16::simd_from(simd, vector);
+            best = moves.simd_lt(self.ceiling).select(best.max(moves), best);
         }
-        Some((Point::from_index(best as usize), self.certainty - (best >> Self::POINT_BITS)))
+        let best = best.reduce_max();
+        self.ceiling = best;
+        Some((Point::from_index(best as usize), self.certainty - (best >> POINT_BITS)))
     }
-}
 
-/// The inverse of [`log2`] for a logit of at most 0, scaled to be an integer.
-#[inline(always)]
-fn exp2(logit: i32) -> i32 {
-    const SCALE_BITS: i32 = 16;
-    let exponent = (logit + SCALE_BITS * Policy::BIT).max(0);
-    let whole = exponent / Policy::BIT;
-    (Policy::BIT + exponent % Policy::BIT) << whole >> Policy::BIT.ilog2()
+    /// Adds up the inverse of [`log2`] for each logit less the `best`.
+    #[inline(always)]
+    fn total_odds<S: Simd>(&self, simd: S, best: i32) -> i32 {
+        let mut total = i32x16::splat(simd, 0);
+        for &vector in &self.moves[..self.vectors] {
+            let logits = i32x16::simd_from(simd, vector) >> POINT_BITS;
+            let exponents = (logits + (ODDS_BITS * Policy::BIT - best)).max(0);
+            let (whole, fraction) =
+                (exponents >> Policy::BIT.ilog2(), exponents & (Policy::BIT - 1));
+            total += (fraction + Policy::BIT) << whole >> Policy::BIT.ilog2();
+        }
+        let padding = self.vectors * LANES - self.left;
+        total.reduce_sum() - padding as i32
+    }
 }

@@ -1,7 +1,7 @@
 //! Hands out a node's moves, doing no more work than a cut-off would waste.
 
 use arrayvec::ArrayVec;
-use fearless_simd::dispatch;
+use fearless_simd::{Simd, dispatch};
 
 use super::depth::Depth;
 use super::move_list::MoveList;
@@ -96,13 +96,14 @@ impl<'a> Picker<'a> {
         match self.first.take() {
             Some(point) => Some((point, 0)),
             None => {
-                dispatch!(worker.search.resources.kernels.level, _ => self.next_by_policy(worker))
+                let level = worker.search.resources.kernels.level;
+                dispatch!(level, simd => self.next_by_policy(simd, worker))
             }
         }
     }
 
     #[inline(always)]
-    fn next_by_policy(&mut self, worker: &mut Worker) -> Option<(Point, i32)> {
+    fn next_by_policy<S: Simd>(&mut self, simd: S, worker: &mut Worker) -> Option<(Point, i32)> {
         if self.list.is_none() {
             let position = &worker.position;
             let us = position.to_move();
@@ -110,11 +111,11 @@ impl<'a> Picker<'a> {
                 Policy::new(worker.search.resources.weights, position, self.choice.situation);
             let logit = |point| policy.logit(point) + worker.history.bonus(us, point);
             let refutations = worker.history.refutations(us, worker.params());
-            let list = self.list.insert(worker.spare_lists.pop().unwrap_or_default());
-            list.fill(&self.choice.moves, logit, refutations);
+            let list = self.list.insert(worker.spare_lists.pop().unwrap_or_else(MoveList::new));
+            list.fill(simd, &self.choice.moves, logit, refutations);
         }
         let list = self.list.as_mut()?;
-        let next = list.pop()?;
-        if Some(next.0) == self.choice.hash_move { list.pop() } else { Some(next) }
+        let next = list.pop(simd)?;
+        if Some(next.0) == self.choice.hash_move { list.pop(simd) } else { Some(next) }
     }
 }
