@@ -68,6 +68,12 @@ const _: () = assert!(size_of::<Cell>() == 8);
 
 impl Cell {
     pub(super) const WALL: Self = Self { shapes: Shapes(0), codes: [Code::NOTHING; 2] };
+
+    #[inline(always)]
+    pub(super) fn holds_threat(self) -> bool {
+        let [black, white] = self.codes;
+        black.threat_difference(Code::NOTHING) | white.threat_difference(Code::NOTHING) != 0
+    }
 }
 
 /// One entry of the log from which moves are undone and the evaluation catches up.

@@ -3,6 +3,7 @@
 mod cell;
 mod code;
 mod fouls;
+mod frame;
 mod grid;
 mod lines;
 mod patterns;

@@ -1,6 +1,7 @@
 //! The board that searches run on: every point's shapes and threats, kept current move by move.
 
 use super::cell::Shapes;
+use super::frame::Frame;
 use super::lines::Lines;
 use super::patterns::Patterns;
 use super::stale::StaleCells;
@@ -21,47 +22,68 @@ pub(crate) struct Position {
     log: Vec<Change>,
 }
 
-/// The fields that are cheaper to copy at each move than to undo.
-#[derive(Clone, Copy)]
-struct Frame {
-    key: Key,
-    to_move: Color,
-    /// The last move, then the one before it.
-    recent: [Option<Point>; 2],
-    /// How long the log was before the move that led here.
-    log_start: usize,
-    /// How many points hold each threat.
-    threats: [[u16; Threat::ALL.len()]; 2],
-    /// The points that make a four or better.
-    fours: [Bitboard; 2],
-    /// The points close enough to a stone to be worth a look, empty or not.
-    near: Bitboard,
-}
-
 impl Position {
     /// `recent` is the last move, then the one before it, where they are known.
     pub(crate) fn new(grid: &Grid, to_move: Color, recent: [Option<Point>; 2]) -> Self {
         let (rule, size) = (grid.rule(), grid.size());
-        let (patterns, lines) = (Patterns::of(rule), Lines::new(grid));
-        let mut cells = PointMap::filled(Cell::WALL);
         let mut frame = Frame::new(Key::empty_board(rule, size, to_move), to_move, recent);
         for point in size.points() {
             match grid.get(point) {
                 Content::Empty => {}
                 Content::Stone(color) => frame.add_stone(point, color),
-                Content::Wall => {
-                    frame.key ^= Key::dead(point);
+                Content::Wall => frame.key ^= Key::dead(point),
+            }
+        }
+        let mut position = Self {
+            rule,
+            size,
+            patterns: Patterns::of(rule),
+            lines: Lines::new(grid),
+            cells: PointMap::filled(Cell::WALL),
+            empty: grid.empty_points().collect(),
+            frames: vec![frame],
+            log: Vec::new(),
+        };
+        position.survey();
+        position
+    }
+
+    /// Plays `moves` on an empty board, and makes the result the root. It is several times quicker
+    /// than making each.
+    #[inline(always)]
+    pub(crate) fn set_up(&mut self, moves: &[Point]) {
+        debug_assert_eq!(self.empty.len(), self.size.area());
+        let root = &mut self.frames[0];
+        for &point in moves {
+            self.empty.remove(point);
+            self.lines.toggle(point, Content::Stone(root.to_move));
+            root.add_stone(point, root.to_move);
+            root.end_turn(Some(point));
+        }
+        self.survey();
+    }
+
+    /// Works out every cell from the lines, for a root whose threats are not yet counted.
+    #[inline(always)]
+    fn survey(&mut self) {
+        for y in 0..self.size.height() {
+            for x in 0..self.size.width() {
+                let point = Point::at(x, y);
+                let content = self.content(point);
+                if content == Content::Wall {
                     continue;
                 }
+                let mut shapes = Shapes::default();
+                for line in Direction::ALL {
+                    shapes = shapes.with(line, self.patterns.pair(self.lines.window(point, line)));
+                }
+                let cell = cell(self.patterns, shapes, content.bits());
+                self.cells[point] = cell;
+                if cell.holds_threat() {
+                    self.frames[0].count(point, Cell::WALL, cell);
+                }
             }
-            let shapes = Direction::ALL.into_iter().fold(Shapes::default(), |shapes, direction| {
-                shapes.with(direction, patterns.pair(lines.window(point, direction)))
-            });
-            cells[point] = cell(patterns, shapes, grid.get(point).bits());
-            frame.count(point, Cell::WALL, cells[point]);
         }
-        let empty = grid.empty_points().collect();
-        Self { rule, size, patterns, lines, cells, empty, frames: vec![frame], log: Vec::new() }
     }
 
     pub(crate) fn rule(&self) -> Rule {
@@ -191,9 +213,7 @@ impl Position {
     fn push_frame(&mut self, played: Option<Point>) {
         self.frames.extend_from_within(self.ply()..);
         let frame = self.frames.last_mut().expect("a frame was just added");
-        frame.key ^= Key::TURN;
-        frame.to_move = !frame.to_move;
-        frame.recent = [played, frame.recent[0]];
+        frame.end_turn(played);
         frame.log_start = self.log.len();
     }
 
@@ -238,36 +258,5 @@ fn cell(patterns: &Patterns, shapes: Shapes, content: u8) -> Cell {
     Cell {
         shapes,
         codes: [patterns.code(usable, Color::Black), patterns.code(usable, Color::White)],
-    }
-}
-
-impl Frame {
-    fn new(key: Key, to_move: Color, recent: [Option<Point>; 2]) -> Self {
-        let (threats, fours, near) = Default::default();
-        Self { key, to_move, recent, log_start: 0, threats, fours, near }
-    }
-
-    #[inline(always)]
-    fn add_stone(&mut self, point: Point, color: Color) {
-        const NEAR: [u64; 7] =
-            [0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001];
-        self.key ^= Key::stone(point, color);
-        for (row, columns) in NEAR.into_iter().enumerate() {
-            if let Some(y) = (point.y() + row).checked_sub(3).filter(|&y| y < Size::MAX) {
-                self.near.insert_row(y, (columns << point.x() >> 3) as u32);
-            }
-        }
-    }
-
-    #[inline]
-    fn count(&mut self, point: Point, before: Cell, after: Cell) {
-        for color in Color::BOTH {
-            let (before, after) = (before.codes[color].threat(), after.codes[color].threat());
-            // The count for `Threat::None` means nothing, and may wrap.
-            let counts = &mut self.threats[color];
-            counts[before as usize] = counts[before as usize].wrapping_sub(1);
-            counts[after as usize] = counts[after as usize].wrapping_add(1);
-            self.fours[color].set(point, after >= Threat::Four);
-        }
     }
 }

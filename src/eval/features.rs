@@ -7,15 +7,19 @@ use crate::types::{Color, Direction, Point, Size};
 ///
 /// Scoring only the difference makes empty areas count for nothing, so one set of weights serves
 /// every board size.
+#[inline(always)]
 pub(crate) fn changes_from_empty(position: &Position, empty: &Position) -> Vec<Change> {
-    let mut changes = Vec::with_capacity(position.size().area());
-    for point in position.size().points() {
-        let contents = [Content::Empty.bits(), position.content(point).bits()];
-        let cells = [empty.cell(point), position.cell(point)];
-        if contents[1] != Content::Wall.bits()
-            && (contents[0] != contents[1] || cells[0] != cells[1])
-        {
-            changes.push(Change { point, contents, cells });
+    let size = position.size();
+    let mut changes = Vec::with_capacity(size.area());
+    for y in 0..size.height() {
+        for x in 0..size.width() {
+            let point = Point::at(x, y);
+            let contents = [Content::Empty.bits(), position.content(point).bits()];
+            let cells = [empty.cell(point), position.cell(point)];
+            let differs = (contents[0] != contents[1]) | (cells[0] != cells[1]);
+            if differs && contents[1] != Content::Wall.bits() {
+                changes.push(Change { point, contents, cells });
+            }
         }
     }
     changes

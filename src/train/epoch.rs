@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::gradient::Losses;
+use super::loss::Losses;
 
 /// A point on the loss curve. The held-out figures are absent if no opening was held out.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

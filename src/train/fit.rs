@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use rand::SeedableRng;
-use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
-use super::gradient::{self, Losses};
+use super::flat::{Flat, FlatGradient};
+use super::loss::{self, Losses};
 use super::optimiser::Optimiser;
 use super::samples::Sample;
 use super::{Corpus, Epoch, TrainError, checkpoint};
@@ -33,9 +33,9 @@ pub(crate) struct Trainer<'a> {
     fingerprint: u64,
     optimiser: Optimiser,
     epochs: Vec<Epoch>,
-    flat: Box<Model>,
+    flat: Box<Flat>,
     /// One for each chunk of a batch.
-    gradients: Vec<Box<Model>>,
+    gradients: Vec<Box<FlatGradient>>,
 }
 
 impl<'a> Trainer<'a> {
@@ -49,8 +49,8 @@ impl<'a> Trainer<'a> {
         let fingerprint = fingerprint(corpus, &model, schedule);
         let mut optimiser = Optimiser::new(model);
         let epochs = checkpoint::restore(checkpoint, fingerprint, &mut optimiser)?;
-        let (flat, gradients) =
-            (Model::zero(), vec![Model::zero(); schedule.batch.div_ceil(CHUNK)]);
+        let flat = Flat::new(&optimiser.model);
+        let gradients = (0..schedule.batch.div_ceil(CHUNK)).map(|_| FlatGradient::zero()).collect();
         Ok(Self { corpus, schedule, checkpoint, fingerprint, optimiser, epochs, flat, gradients })
     }
 
@@ -72,9 +72,8 @@ impl<'a> Trainer<'a> {
         progress: impl Fn(usize),
     ) -> Result<Option<Epoch>, TrainError> {
         let Schedule { epochs, batch, rate, seed } = self.schedule;
-        let mut samples = self.corpus.training.clone();
-        samples
-            .shuffle(&mut Random::seed_from_u64(seed.rotate_left(32) ^ self.epochs.len() as u64));
+        let mut random = Random::seed_from_u64(seed.rotate_left(32) ^ self.epochs.len() as u64);
+        let samples = self.corpus.shuffled(&mut random);
 
         let (batches, mut training) = (samples.len().div_ceil(batch), Losses::default());
         for (step, batch) in (self.epochs.len() * batches + 1..).zip(samples.chunks(batch)) {
@@ -93,32 +92,19 @@ impl<'a> Trainer<'a> {
     }
 
     fn learn(&mut self, batch: &[Sample], rate: f32, step: usize) -> Losses {
-        self.refresh_flat();
-        let measure = |(chunk, gradient): (&[Sample], &mut Box<Model>)| {
-            gradient.parameters_mut().fill(0.0);
-            gradient::measure(&self.flat, self.corpus, chunk, Some(gradient))
+        let measure = |(chunk, gradient): (&[Sample], &mut Box<FlatGradient>)| {
+            loss::measure(&self.flat, self.corpus, chunk, Some(gradient))
         };
         let losses: Vec<_> =
             batch.par_chunks(CHUNK).zip(&mut self.gradients).map(measure).collect();
-
-        let (sum, others) =
-            self.gradients[..losses.len()].split_first_mut().expect("a batch has a chunk");
-        others
-            .iter()
-            .for_each(|other| gradient::accumulate(sum.parameters_mut(), other.parameters()));
-        gradient::unflatten(sum);
-        self.optimiser.step(sum, batch.len(), rate, step);
+        let gradient = FlatGradient::gather(&mut self.gradients[..losses.len()]);
+        self.optimiser.step(&gradient, batch.len(), rate, step);
+        self.flat.set(&self.optimiser.model);
         total(losses)
     }
 
-    fn refresh_flat(&mut self) {
-        gradient::flatten(&self.optimiser.model, &mut self.flat);
-        self.flat.network.round_tokens();
-    }
-
-    fn held_out(&mut self) -> Losses {
-        self.refresh_flat();
-        let measure = |chunk| gradient::measure(&self.flat, self.corpus, chunk, None);
+    fn held_out(&self) -> Losses {
+        let measure = |chunk| loss::measure(&self.flat, self.corpus, chunk, None);
         total(self.corpus.held_out.par_chunks(CHUNK).map(measure).collect())
     }
 }

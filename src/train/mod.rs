@@ -3,9 +3,12 @@
 mod checkpoint;
 mod epoch;
 mod fit;
-mod gradient;
+mod flat;
+mod layer;
+mod loss;
 mod network;
 mod optimiser;
+mod policy;
 mod record;
 mod samples;
 mod selfplay;
@@ -13,8 +16,10 @@ mod shard;
 #[cfg(feature = "tune")]
 pub(crate) mod spsa;
 mod start;
+mod terms;
 #[cfg(test)]
 mod tests;
+mod value;
 
 pub(crate) use epoch::Epoch;
 pub(crate) use fit::{Schedule, Trainer};

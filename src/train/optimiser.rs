@@ -1,6 +1,8 @@
 //! AdamW.
 
-use crate::eval::{Model, WeightFile};
+use fearless_simd::dispatch;
+
+use crate::eval::{Kernels, Model, WeightFile};
 
 const MOMENTUM: f32 = 0.9;
 const SQUARE_MOMENTUM: f32 = 0.998;
@@ -34,6 +36,11 @@ impl Optimiser {
 
     /// Takes step number `step`, from 1, against the sum of the gradients of `samples` samples.
     pub(super) fn step(&mut self, gradient: &Model, samples: usize, rate: f32, step: usize) {
+        dispatch!(Kernels::fastest().level, _ => self.step_inline(gradient, samples, rate, step));
+    }
+
+    #[inline(always)]
+    fn step_inline(&mut self, gradient: &Model, samples: usize, rate: f32, step: usize) {
         let unbias = |momentum: f32| 1.0 / (1.0 - libm::powf(momentum, step as f32));
         let (mean_scale, square_scale) = (unbias(MOMENTUM), unbias(SQUARE_MOMENTUM));
         let (weights, gradient) = (self.model.parameters_mut(), gradient.parameters());

@@ -2,18 +2,23 @@
 
 use std::collections::HashMap;
 
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
 use super::record::Record;
 use super::{Header, Shard};
-use crate::board::{Change, Content, Grid, Position, Situation};
+use crate::board::{Change, Grid, Position, Situation};
 use crate::engine::openings::canonical;
 use crate::eval::features;
-use crate::types::{Color, Key, Point, Rule, Size};
+use crate::types::{Color, Key, Point, Random, Rule, Size};
 
 /// One opening in this many is held out, with all its games.
 const HELD_OUT: u64 = 32;
 /// The policy learns from this many turns before a win. Where nothing can be gained the best move
 /// is arbitrary, and a policy that imitates it leads the search away from the attacks.
 const TURNS_THAT_MATTER: usize = 50;
+/// Neighbours in a game share most of their cells, so this many are learned together.
+const RUN: usize = 8;
 
 /// A position of a recorded game, and what to learn from it.
 #[derive(Clone, Copy)]
@@ -26,6 +31,13 @@ pub(super) struct Sample {
     pub(super) best: Option<Point>,
 }
 
+impl Sample {
+    /// Whether it comes later in the same game.
+    pub(super) fn follows(&self, other: &Self) -> bool {
+        self.game == other.game && self.stones > other.stones
+    }
+}
+
 /// The games to learn from. Samples are small; a position is rebuilt each time that it is needed.
 ///
 /// Shapes carry the rule, so games under different rules can teach the same weights.
@@ -33,6 +45,7 @@ pub(super) struct Sample {
 pub(crate) struct Corpus {
     games: Vec<(Rule, Size, Vec<Point>)>,
     empty_boards: HashMap<(Rule, Size), Position>,
+    /// Game by game, each from its end to its start.
     pub(super) training: Vec<Sample>,
     pub(super) held_out: Vec<Sample>,
 }
@@ -62,17 +75,30 @@ impl Corpus {
     }
 
     /// A sample's position, and how it differs from the empty board.
+    #[inline(always)]
     pub(super) fn position(&self, sample: &Sample) -> (Position, Vec<Change>) {
         let &(rule, size, ref moves) = &self.games[sample.game as usize];
-        let moves = &moves[..sample.stones.into()];
-        let mut grid = Grid::new(rule, size);
-        for (ply, &point) in moves.iter().enumerate() {
-            grid.set(point, Content::Stone(Color::after(ply)));
-        }
-        let recent = [0, 1].map(|age| moves.iter().rev().nth(age).copied());
-        let position = Position::new(&grid, Color::after(moves.len()), recent);
-        let changes = features::changes_from_empty(&position, &self.empty_boards[&(rule, size)]);
+        let empty = &self.empty_boards[&(rule, size)];
+        let mut position = empty.clone();
+        position.set_up(&moves[..sample.stones.into()]);
+        let changes = features::changes_from_empty(&position, empty);
         (position, changes)
+    }
+
+    /// The moves that lead from one sample to a later one of its game.
+    pub(super) fn moves_between(&self, earlier: &Sample, later: &Sample) -> &[Point] {
+        let (_, _, moves) = &self.games[earlier.game as usize];
+        &moves[earlier.stones.into()..later.stones.into()]
+    }
+
+    /// The training samples in a random order, but for runs of neighbours.
+    pub(super) fn shuffled(&self, random: &mut Random) -> Vec<Sample> {
+        let offset = random.random_range(0..RUN).min(self.training.len());
+        let (first, rest) = self.training.split_at(offset);
+        let mut runs: Vec<&[Sample]> = rest.chunks(RUN).collect();
+        runs.shuffle(random);
+        runs.push(first);
+        runs.concat()
     }
 }
 

@@ -1,9 +1,14 @@
 use std::path::Path;
 
-use super::gradient::{flatten, measure, unflatten, value};
+use fearless_simd::dispatch;
+
+use super::flat::{Flat, FlatGradient};
+use super::loss::measure;
+use super::value::ValuePass;
 use super::{Corpus, Schedule, Shard, Trainer};
-use crate::eval::{Evaluator, Kernels, Model, WeightFile, Weights};
-use crate::types::{Rule, Score, StopHandle};
+use crate::board::{Grid, Position};
+use crate::eval::{Evaluator, Kernels, Model, WeightFile, Weights, features};
+use crate::types::{Color, Rule, Score, StopHandle};
 
 /// Renju, since it alone uses every part of the model.
 const RULE: Rule = Rule::Renju;
@@ -19,9 +24,10 @@ fn corpus() -> Corpus {
     corpus
 }
 
-fn flat(model: &Model) -> Box<Model> {
-    let mut flat = Model::zero();
-    flatten(model, &mut flat);
+/// Without the rounding of tokens, which would swallow a nudge.
+fn flat(model: &Model) -> Box<Flat> {
+    let mut flat = Flat::new(model);
+    flat.set_rows(&model.network);
     flat
 }
 
@@ -43,9 +49,9 @@ fn gradients_match_finite_differences() {
     let (corpus, mut model) = (corpus(), super::starting_model(1));
     model.network.output = std::array::from_fn(|i| if i % 2 == 0 { 0.3 } else { -0.2 });
     let samples: Vec<_> = corpus.training.iter().copied().step_by(17).take(8).collect();
-    let mut gradient = Model::zero();
+    let mut gradient = FlatGradient::zero();
     measure(&flat(&model), &corpus, &samples, Some(&mut gradient));
-    unflatten(&mut gradient);
+    let gradient = FlatGradient::gather(&mut [gradient]);
 
     // The steepest of each stretch of parameters, so that every table and layer is tried.
     let slopes = gradient.parameters();
@@ -78,14 +84,51 @@ fn gradients_match_finite_differences() {
 }
 
 #[test]
+fn a_run_teaches_what_its_positions_would_one_by_one() {
+    let (corpus, flat) = (corpus(), flat(&WeightFile::embedded(RULE).model));
+    let learn = |run: usize| {
+        let mut gradient = FlatGradient::zero();
+        let losses = corpus.training.chunks(run);
+        let losses = losses.map(|samples| measure(&flat, &corpus, samples, Some(&mut gradient)));
+        let loss: f64 = losses.map(|losses| losses.value + losses.policy).sum();
+        (loss, FlatGradient::gather(&mut [gradient]))
+    };
+    let ((loss, gradient), (single_loss, single_gradient)) = (learn(100), learn(1));
+    assert!((loss - single_loss).abs() < 0.01, "{loss} against {single_loss}");
+    for (slope, single) in gradient.parameters().iter().zip(single_gradient.parameters()) {
+        assert!((slope - single).abs() <= 0.01 + 0.01 * single.abs(), "{slope} against {single}");
+    }
+}
+
+#[test]
+fn a_position_set_up_at_once_is_the_one_that_its_moves_make() {
+    let shard = shard();
+    let empty = Position::new(&Grid::new(RULE, shard.header.size), Color::Black, [None; 2]);
+    for record in &shard.records {
+        let (moves, mut made) = (record.moves().collect::<Vec<_>>(), empty.clone());
+        for (ply, &point) in moves.iter().enumerate() {
+            made.make(point);
+            let mut set_up = empty.clone();
+            set_up.set_up(&moves[..=ply]);
+            assert_eq!((set_up.key(), set_up.recent_moves()), (made.key(), made.recent_moves()));
+            assert_eq!(set_up.moves(), made.moves());
+            assert_eq!(features::threat_mix(&set_up), features::threat_mix(&made));
+            assert!(made.size().points().all(|point| set_up.cell(point) == made.cell(point)));
+        }
+    }
+}
+
+#[test]
 fn integers_score_as_floats_do() {
     let (corpus, model) = (corpus(), WeightFile::embedded(RULE).model);
     let (flat, weights) = (flat(&model), Weights::new(&model, RULE));
     let errors = corpus.training.iter().map(|sample| {
         let (position, changes) = corpus.position(sample);
         let integer = Evaluator::new(&weights, Kernels::fastest(), &position).score(&position);
-        ((integer - Score::DRAW) as f32 - value(&flat, &position, &changes).0 * Score::PER_LOGIT)
-            .abs()
+        let logit = dispatch!(Kernels::fastest().level, simd => {
+            ValuePass::new(&position, &changes).forward(simd, &flat, &position)
+        });
+        ((integer - Score::DRAW) as f32 - logit * Score::PER_LOGIT).abs()
     });
     let mean = errors.sum::<f32>() / corpus.training.len() as f32;
     assert!(mean < 4.0, "the mean error is {mean} points");

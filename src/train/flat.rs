@@ -1,0 +1,120 @@
+//! A model and its gradient, laid out so that a sample touches as few numbers as it can.
+
+use bytemuck::Zeroable;
+
+use super::layer::{Row, transposed};
+use crate::eval::Model;
+use crate::eval::features::{self, TOKENS};
+use crate::eval::model::{
+    ATTACK, CODE_SHAPES, DEFEND, HIDDEN, Network, POOLED, REGION, VIEW, WIDTH,
+};
+use crate::types::{Color, Rule};
+
+#[derive(Zeroable)]
+pub(super) struct Flat {
+    /// Its residuals hold each code's whole weight.
+    pub(super) model: Model,
+    /// Black's view of each token, then White's.
+    pub(super) rows: [Row; TOKENS],
+    /// The layers by output, then input, as slopes go back through them.
+    pub(super) tile_back: [[f32; WIDTH]; REGION],
+    pub(super) block_back: [[f32; WIDTH]; REGION],
+    pub(super) hidden_back: [[f32; POOLED]; HIDDEN],
+}
+
+/// The gradient against a [`Flat`].
+#[derive(Zeroable)]
+pub(super) struct FlatGradient {
+    pub(super) model: Model,
+    /// Two lines of a cell often have one token. Each has its own copy, so as not to wait for the
+    /// other's sum.
+    pub(super) rows: [[Row; TOKENS]; 2],
+}
+
+/// Whose codes the attack or the defend map reads, and which copy of its weights.
+#[derive(Clone, Copy)]
+pub(super) struct Role {
+    pub(super) map: usize,
+    pub(super) owner: Color,
+    pub(super) copy: usize,
+}
+
+impl Role {
+    #[inline(always)]
+    pub(super) fn both(rule: Rule, mover: Color) -> [Self; 2] {
+        let role = |map, owner| Self { map, owner, copy: rule.has_fouls(owner).into() };
+        [role(ATTACK, mover), role(DEFEND, !mover)]
+    }
+}
+
+impl Flat {
+    pub(super) fn new(model: &Model) -> Box<Self> {
+        let mut flat: Box<Self> = bytemuck::zeroed_box();
+        flat.set(model);
+        flat
+    }
+
+    pub(super) fn set(&mut self, model: &Model) {
+        let maps = self.model.maps.as_flattened_mut().iter_mut().zip(model.maps.as_flattened());
+        for (flat, map) in maps {
+            for (copy, weights) in flat.residuals.iter_mut().enumerate() {
+                weights.iter_mut().zip(map.expand(copy == 1)).for_each(|(to, from)| *to = from);
+            }
+        }
+        let mut network = model.network;
+        network.round_tokens();
+        self.set_rows(&network);
+        self.tile_back = transposed(&network.tile);
+        self.block_back = transposed(&network.block);
+        self.hidden_back = transposed(&network.hidden);
+        (self.model.extras, self.model.network) = (model.extras, network);
+    }
+
+    pub(super) fn set_rows(&mut self, network: &Network) {
+        for (token, Row(row)) in self.rows.iter_mut().enumerate() {
+            row[..VIEW].copy_from_slice(&network.tokens[token]);
+            row[VIEW..].copy_from_slice(&network.tokens[features::swap_colors(token)]);
+        }
+    }
+}
+
+impl FlatGradient {
+    pub(super) fn zero() -> Box<Self> {
+        bytemuck::zeroed_box()
+    }
+
+    /// The sum of `parts` as a gradient against the model that was flattened. It leaves them zero.
+    pub(super) fn gather(parts: &mut [Box<Self>]) -> Box<Model> {
+        let mut sum = Model::zero();
+        for part in parts {
+            drain(part.model.parameters_mut(), sum.parameters_mut());
+            for rows in &mut part.rows {
+                for (token, Row(row)) in rows.iter_mut().enumerate() {
+                    drain(&mut row[..VIEW], &mut sum.network.tokens[token]);
+                    drain(&mut row[VIEW..], &mut sum.network.tokens[features::swap_colors(token)]);
+                }
+            }
+        }
+        spread_over_shapes(&mut sum);
+        sum
+    }
+}
+
+/// A code's slope is also that of each of its shapes, and of the copy that all colours share.
+fn spread_over_shapes(gradient: &mut Model) {
+    for map in gradient.maps.as_flattened_mut() {
+        let [shared, with_fouls] = &mut map.residuals;
+        shared.iter_mut().zip(&*with_fouls).for_each(|(sum, slope)| *sum += slope);
+        for copy in 0..2 {
+            let slopes = map.residuals[copy].iter().zip(CODE_SHAPES.iter());
+            for (slope, shapes) in slopes.filter(|(slope, _)| **slope != 0.0) {
+                shapes.iter().for_each(|&shape| map.shapes[copy][shape as usize] += slope);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn drain(values: &mut [f32], sums: &mut [f32]) {
+    sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += std::mem::take(value));
+}

@@ -1,0 +1,100 @@
+//! The loss of a sample and its gradient: cross-entropy of the value, plus that of the policy.
+
+use std::ops::Add;
+
+use fearless_simd::{Simd, dispatch};
+
+use super::flat::{Flat, FlatGradient};
+use super::policy::PolicyPass;
+use super::samples::{Corpus, Sample};
+use super::value::ValuePass;
+use crate::eval::Kernels;
+
+/// Sums over some samples.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Losses {
+    pub(super) positions: f64,
+    pub(super) value: f64,
+    /// The positions that have a best move.
+    pub(super) choices: f64,
+    pub(super) policy: f64,
+    /// The choices in which the policy's favourite was the best move.
+    pub(super) hits: f64,
+}
+
+impl Losses {
+    fn add_value(&mut self, logit: f32, target: f32) {
+        let cross_entropy =
+            logit.max(0.0) - logit * target + libm::log1pf(libm::expf(-logit.abs()));
+        self.positions += 1.0;
+        self.value += f64::from(cross_entropy);
+    }
+
+    fn add_choice(&mut self, (cross_entropy, is_hit): (f32, bool)) {
+        self.choices += 1.0;
+        self.policy += f64::from(cross_entropy);
+        self.hits += f64::from(u8::from(is_hit));
+    }
+}
+
+impl Add for Losses {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            positions: self.positions + other.positions,
+            value: self.value + other.value,
+            choices: self.choices + other.choices,
+            policy: self.policy + other.policy,
+            hits: self.hits + other.hits,
+        }
+    }
+}
+
+/// Measures samples, and adds to `gradient` if there is one.
+pub(super) fn measure(
+    flat: &Flat,
+    corpus: &Corpus,
+    samples: &[Sample],
+    gradient: Option<&mut FlatGradient>,
+) -> Losses {
+    dispatch!(Kernels::fastest().level, simd => measure_with(simd, flat, corpus, samples, gradient))
+}
+
+#[inline(always)]
+fn measure_with<S: Simd>(
+    simd: S,
+    flat: &Flat,
+    corpus: &Corpus,
+    samples: &[Sample],
+    mut gradient: Option<&mut FlatGradient>,
+) -> Losses {
+    let (mut losses, mut policy) = (Losses::default(), PolicyPass::default());
+    for run in samples.chunk_by(Sample::follows) {
+        let first = run.last().expect("a run has a sample");
+        let (mut position, changes) = corpus.position(first);
+        let mut value = ValuePass::new(&position, &changes);
+        for sample in run.iter().rev() {
+            for &point in &corpus.moves_between(first, sample)[position.ply()..] {
+                position.make_inline(point);
+                value.follow(position.changes_at(position.ply()));
+            }
+            let logit = value.forward(simd, flat, &position);
+            losses.add_value(logit, sample.value);
+            if let Some(gradient) = gradient.as_deref_mut() {
+                let slope = 1.0 / (1.0 + libm::expf(-logit)) - sample.value;
+                value.backward(simd, flat, &position, slope, gradient);
+            }
+
+            let Some(best) = sample.best else { continue };
+            losses.add_choice(policy.forward(flat, &position, best));
+            if let Some(gradient) = gradient.as_deref_mut() {
+                policy.backward(&position, best, gradient);
+            }
+        }
+        if let Some(gradient) = gradient.as_deref_mut() {
+            value.finish(simd, flat, gradient);
+        }
+    }
+    losses
+}
