@@ -7,6 +7,7 @@
 //! | read, change and write recorded games | [`GameFile`], [`GameTree`], [`Format`] |
 //! | play, analyse, solve and review | [`Engine`], [`Limits`], [`Monitor`] |
 //! | let people play, with undo and hints | [`Session`] |
+//! | keep what has been found | `Book`, with the `book` feature |
 //! | draw a position | [`Diagram`], [`PositionReport`] |
 //!
 //! ```
@@ -41,6 +42,8 @@ mod types;
 
 #[cfg(feature = "cli")]
 mod arena;
+#[cfg(feature = "book")]
+mod book;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
@@ -55,6 +58,8 @@ mod reversi;
 #[cfg(feature = "cli")]
 mod train;
 
+#[cfg(feature = "book")]
+pub use book::{Book, BookEntry, BookFormat, BookMove, Exported, Imported};
 pub use engine::{
     Balance, ChoiceReview, Engine, Level, Monitor, MoveReview, OpeningAnalysis, Options, Plan,
     PointValue, Progress, Review, Solution, Verification, WhyNot, verify_proof,

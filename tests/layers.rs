@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// `cli` comes last, and may use them all.
-const LAYERS: [&str; 15] = [
-    "types", "board", "game", "formats", "eval", "search", "solver", "engine", "report", "session",
-    "files", "protocol", "arena", "train", "reversi",
+const LAYERS: [&str; 16] = [
+    "types", "board", "game", "formats", "eval", "search", "solver", "book", "engine", "report",
+    "session", "files", "protocol", "arena", "train", "reversi",
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

@@ -14,6 +14,7 @@ use env_logger::{Env, Target};
 
 use super::common::EngineArgs;
 use super::input::has_game_extension;
+use crate::book::Book;
 use crate::engine::{Engine, Level};
 use crate::eval::WeightFile;
 use crate::files::extension;
@@ -77,7 +78,7 @@ fn start_logging(path: Option<&Path>) -> anyhow::Result<()> {
     if let Some(path) = path {
         let is_game = has_game_extension(path) && extension(path) != "txt";
         ensure!(
-            !path.is_file() || !is_game && WeightFile::read(path).is_err(),
+            !path.is_file() || !is_game && WeightFile::read(path).is_err() && !Book::is_at(path),
             "the log would spoil {}: choose another name",
             path.display()
         );

@@ -26,11 +26,26 @@ pub(super) struct EngineArgs {
     /// Weights from `fivefold train`, in place of the embedded ones
     #[arg(long, value_name = "FILE")]
     pub(super) weights: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) book: BookArg,
+}
+
+#[derive(clap::Args)]
+pub(super) struct BookArg {
+    /// Use this book, which is made if there is none: play takes its moves, analysis adds to it
+    #[arg(long, value_name = "FILE")]
+    pub(super) book: Option<PathBuf>,
+}
+
+impl BookArg {
+    pub(super) fn added_to(&self, options: Options) -> Options {
+        self.book.iter().fold(options, Options::book)
+    }
 }
 
 impl EngineArgs {
     pub(super) fn options(&self) -> Options {
-        options_with(self.weights.as_deref()).threads(self.threads.into())
+        self.book.added_to(options_with(self.weights.as_deref()).threads(self.threads.into()))
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod analyze;
 mod bench;
+mod book;
 mod brain;
 mod check;
 mod common;
@@ -65,6 +66,8 @@ enum Command {
     Solve(solve::Args),
     /// Check a proof against every legal defence
     Verify(verify::Args),
+    /// Keep what has been found in a book of positions
+    Book(book::Args),
     /// Write a game in another format
     Convert(convert::Args),
     /// Try a Gomocup brain as managers would, and say how to mend it
@@ -104,6 +107,7 @@ impl Command {
             Self::Review(args) => review::run(args),
             Self::Solve(args) => solve::run(args),
             Self::Verify(args) => verify::run(args),
+            Self::Book(args) => book::run(args),
             Self::Convert(args) => convert::run(args),
             Self::Check(args) => check::run(args),
             Self::Match(args) => tournament::run(args),

@@ -78,6 +78,7 @@ impl Args {
             ("increment", spelt(self.increment)),
             ("seed", self.seed.map(|seed| seed.to_string())),
             ("weights", self.engine.weights.as_ref().map(|path| path.display().to_string())),
+            ("book", self.engine.book.book.as_ref().map(|path| path.display().to_string())),
         ];
         let given =
             flags.into_iter().filter_map(|(name, value)| Some([format!("--{name}"), value?]));

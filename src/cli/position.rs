@@ -1,6 +1,6 @@
 //! A position as people give it: a file, move text, standard input or a set-up.
 
-mod batch;
+pub(super) mod batch;
 mod board;
 mod chosen;
 mod opening;
@@ -98,6 +98,12 @@ impl PositionArgs {
     pub(super) fn unfinished_opening(&self) -> anyhow::Result<(Game, Option<Opening>)> {
         let line = self.record()?.line;
         Ok((unfinished(&line)?, checked_opening(&line, self.board.opening_rule.is_some())?))
+    }
+
+    /// The position, which is the empty board if none is given.
+    pub(super) fn game_or_empty_board(&self) -> anyhow::Result<Game> {
+        let tree = if self.input.is_empty() { self.set_up()? } else { self.record()?.line };
+        Ok(tree.game()?)
     }
 
     /// The position with what its file says about it.

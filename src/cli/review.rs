@@ -46,6 +46,8 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
     #[command(flatten)]
+    book: common::BookArg,
+    #[command(flatten)]
     position: PositionArgs,
 }
 
@@ -105,7 +107,8 @@ impl Args {
 
     fn options(&self) -> Options {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        common::options_with(self.weights.as_deref())
+        self.book
+            .added_to(common::options_with(self.weights.as_deref()))
             .threads(self.threads.map_or(cores, usize::from))
     }
 }

@@ -38,6 +38,8 @@ pub(super) struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    book: common::BookArg,
+    #[command(flatten)]
     position: PositionArgs,
 }
 
@@ -85,7 +87,7 @@ fn solve(args: &Args, game: &Game) -> anyhow::Result<Solution> {
         Mode::Vct => SolveMode::Vct,
     };
 
-    let engine = Engine::new(Options::new())?;
+    let engine = Engine::new(args.book.added_to(Options::new()))?;
     let solution = if args.all {
         engine.solve_all(game, mode, &limits, &mut monitor)
     } else {

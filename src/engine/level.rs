@@ -49,8 +49,11 @@ impl Engine {
         limits: &Limits,
         monitor: &mut Monitor,
     ) -> Result<Analysis, Error> {
+        if let Some(known) = self.book_move(game, limits)? {
+            return Ok(known);
+        }
         let Some(player) = Player::LADDER.get(usize::from(level.0) - 1) else {
-            return self.run(game, limits, monitor);
+            return self.run(game, &self.steered(game, limits)?, monitor);
         };
         // What earlier searches found would strengthen the level, and spoil the seed's promise.
         self.clear();

@@ -18,7 +18,7 @@ impl Engine {
         let distinct: Bitboard =
             Mirrors::of_board(game).distinct(allowed.iter()).into_iter().collect();
         let excluded = limits.excluded | (allowed - distinct);
-        self.run(game, &Limits { excluded, ..limits.clone() }.analysing(), monitor)
+        self.study(game, &Limits { excluded, ..limits.clone() }.analysing(), monitor)
     }
 
     /// Scores the best moves, and gives those that mirror each other the same score.

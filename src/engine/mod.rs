@@ -5,7 +5,11 @@ mod allowance;
 mod analyze;
 mod balance;
 mod bench;
+#[cfg_attr(not(feature = "book"), path = "no_book.rs")]
+mod book;
 mod choices;
+#[cfg(feature = "book")]
+mod grow;
 mod level;
 mod maps;
 mod mirrored;
@@ -65,6 +69,8 @@ pub struct Engine {
     table: TranspositionTable,
     /// Only for more than one thread.
     pool: Option<ThreadPool>,
+    #[cfg(feature = "book")]
+    book: Option<crate::book::Book>,
 }
 
 impl Engine {
@@ -75,6 +81,8 @@ impl Engine {
             weight_cache: WeightCache::default(),
             table: TranspositionTable::default(),
             pool: None,
+            #[cfg(feature = "book")]
+            book: None,
         };
         engine.set_options(options)?;
         Ok(engine)
@@ -86,6 +94,10 @@ impl Engine {
         if options.weights != self.options.weights {
             weight_cache = Some(WeightCache::load(&options.weights)?);
         }
+        #[cfg(feature = "book")]
+        let book = (options.book != self.options.book)
+            .then(|| options.book.as_ref().map(crate::book::Book::open).transpose())
+            .transpose()?;
         if options.threads != self.options.threads {
             // Threads that share a core only repeat each other, and wait their turn to stop.
             let threads = options.threads.min(available_parallelism().map_or(1, NonZero::get));
@@ -93,6 +105,11 @@ impl Engine {
         }
         if let Some(weight_cache) = weight_cache {
             self.weight_cache = weight_cache;
+            self.clear();
+        }
+        #[cfg(feature = "book")]
+        if let Some(book) = book {
+            self.book = book;
             self.clear();
         }
         self.options = options;
@@ -151,6 +168,19 @@ impl Engine {
     ) -> Result<Analysis, Error> {
         let stop = monitor.stop_handle();
         self.search_with(game, limits, &stop, &mut |found| monitor.report(Progress::Search(found)))
+    }
+
+    /// [`Engine::run`], steered by the book and adding to it.
+    pub(crate) fn study(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        monitor: &mut Monitor,
+    ) -> Result<Analysis, Error> {
+        let limits = self.steered(game, limits)?;
+        let analysis = self.run(game, &limits, monitor)?;
+        self.remember(game, &limits, &analysis)?;
+        Ok(analysis)
     }
 }
 

@@ -17,6 +17,8 @@ pub enum Progress<'a> {
     Opening(&'a OpeningAnalysis),
     /// The solver has tried this many positions.
     Nodes(u64),
+    /// A book has grown by this many searches.
+    Searches(u64),
     /// A review, or the check of a proof, has done some of its steps.
     Steps {
         /// The steps so far.

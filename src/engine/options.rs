@@ -13,6 +13,8 @@ pub struct Options {
     pub(crate) weights: WeightSource,
     pub(crate) kernels: Kernels,
     pub(crate) params: Params,
+    pub(crate) book: Option<PathBuf>,
+    pub(crate) book_is_read_only: bool,
 }
 
 impl Options {
@@ -30,6 +32,8 @@ impl Options {
             weights: WeightSource::Embedded,
             kernels: Kernels::fastest(),
             params: Params::DEFAULT,
+            book: None,
+            book_is_read_only: false,
         }
     }
 
@@ -51,6 +55,15 @@ impl Options {
     /// Like [`Options::weights`], with the contents of such a file.
     pub fn weight_bytes(self, bytes: &[u8]) -> Self {
         Self { weights: WeightSource::Bytes(bytes.into()), ..self }
+    }
+
+    /// Uses the [`Book`](crate::Book) in this file, which is made if there is none.
+    ///
+    /// `choose_move` takes its moves. `analyze`, `why_not` and `review` are steered by it and add to
+    /// it, and `solve` adds its wins. `search` and `search_with` do not look at it.
+    #[cfg(feature = "book")]
+    pub fn book(self, path: impl Into<PathBuf>) -> Self {
+        Self { book: Some(path.into()), ..self }
     }
 
     /// Sizes the hash table so that the whole process, with the threads set so far, fits `bytes`.

@@ -87,7 +87,7 @@ impl Engine {
         let weights = self.weights(game.rule())?;
         let started = Instant::now();
         let attempt = solver::solve(game, weights, mode, limits.clone(), &look_in(monitor));
-        Ok(Solution {
+        let solution = Solution {
             game: game.clone(),
             mode,
             is_win: attempt.conclusion.is_win(),
@@ -98,7 +98,8 @@ impl Engine {
             undecided: None,
             nodes: attempt.nodes,
             elapsed: started.elapsed(),
-        })
+        };
+        self.remember_wins(&solution).map(|()| solution)
     }
 
     /// Like [`Engine::solve`], but goes on until each legal first move is decided, or each that
@@ -114,7 +115,7 @@ impl Engine {
         let started = Instant::now();
         let moves = solver::first_moves(game, weights, mode, limits.clone(), &look_in(monitor));
         let attempt = moves.attempt();
-        Ok(Solution {
+        let solution = Solution {
             game: game.clone(),
             mode,
             is_win: attempt.conclusion.is_win(),
@@ -122,7 +123,8 @@ impl Engine {
             undecided: Some(moves.undecided),
             nodes: attempt.nodes,
             elapsed: started.elapsed(),
-        })
+        };
+        self.remember_wins(&solution).map(|()| solution)
     }
 }
 

@@ -20,7 +20,7 @@ impl Encoding {
 
     /// Text with `\n` for each line end, and a warning if bytes had to be replaced. A byte-order
     /// mark counts for more than the encoding.
-    pub(super) fn decode(self, bytes: &[u8]) -> (Cow<'_, str>, Option<ReadError>) {
+    pub(crate) fn decode(self, bytes: &[u8]) -> (Cow<'_, str>, Option<ReadError>) {
         let (mut text, used, has_errors) = self.0.decode(bytes);
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n").into();

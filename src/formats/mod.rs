@@ -28,4 +28,4 @@ pub use encoding::Encoding;
 pub use file::GameFile;
 pub use format::Format;
 pub use options::ReadOptions;
-pub(crate) use sgf::Labels;
+pub(crate) use sgf::{Labels, add_label};

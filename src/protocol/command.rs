@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::database_request::{Action, FileAction, Request};
 use super::info::Info;
 use super::quoted::Quoted;
 use super::rejection::Rejection;
@@ -48,7 +49,14 @@ pub(super) enum Command {
     },
     Soosorv(SoosorvStep, Vec<Point>),
     Block(BlockEdit),
-    DatabaseQuery(Vec<Point>),
+    Database(Request),
+}
+
+#[cfg(any(test, fuzzing))]
+impl Command {
+    pub(super) fn opens_a_file(&self) -> bool {
+        matches!(self, Self::Database(Request::File(..)) | Self::Info(Info::UseBook(true)))
+    }
 }
 
 /// A line of `BOARD`.
@@ -94,6 +102,10 @@ pub(super) enum Draft {
     Points(fn(Vec<Point>) -> Command, Vec<Point>),
     /// The same, for a step that may carry a count.
     Soosorv(SoosorvStep, Vec<Point>),
+    /// The moves to the position that a database command is about, up to `DONE`.
+    Moves(Action, Vec<Point>),
+    /// A line with the name of a file.
+    Path(FileAction),
     /// A list, and what its first line already has of it.
     Begun(Box<Draft>, String),
     /// Text in quotes, from which the function makes the draft that reads on after it.
@@ -109,8 +121,11 @@ impl Draft {
     pub(super) fn parse(line: &str) -> Self {
         let (word, rest) = split_word(line);
         let head = Head { name: word.to_ascii_uppercase(), rest };
-        head.gomocup().or_else(|| head.yixin()).or_else(|| head.unsupported()).unwrap_or_else(
-            || {
+        head.gomocup()
+            .or_else(|| head.yixin())
+            .or_else(|| head.database())
+            .or_else(|| head.unsupported())
+            .unwrap_or_else(|| {
                 let advice = match line.parse::<Point>() {
                     Ok(point) => format!("to move there, write TURN {point}"),
                     Err(_) if ["QUIT", "EXIT", "Q"].contains(&head.name.as_str()) => {
@@ -120,8 +135,7 @@ impl Draft {
                 };
                 let cause = format!("'{}' is not a command: {advice}", Error::excerpt(word));
                 Self::Complete(Err(Rejection::Unknown(cause)))
-            },
-        )
+            })
     }
 }
 
@@ -182,24 +196,36 @@ impl Head<'_> {
             "YXBLOCKPATH" => self.points(|path| Block(AddPath(path))),
             "YXBLOCKPATHUNDO" => self.points(|path| Block(RemovePath(path))),
             "YXBLOCKPATHRESET" => self.bare(Block(ResetPaths)),
-            "YXEDITTEXTDATABASE" => self.text(|_| {
-                let cause = "YXEDITTEXTDATABASE: Fivefold has no database";
-                Draft::SkipList(Rejection::Ignored(cause.to_owned()))
-            }),
-            // Yixin-Board asks after every move, so a message each time would bury its log.
-            "YXQUERYDATABASEALL" | "YXQUERYDATABASEALLT" => self.points(DatabaseQuery),
             _ => return None,
+        })
+    }
+
+    fn database(&self) -> Option<Draft> {
+        let moves = |action| Draft::Moves(action, Vec::new());
+        Some(match self.name.as_str() {
+            "YXSAVEDATABASE" => self.bare(Command::Database(Request::Save)),
+            "YXEDITTEXTDATABASE" => {
+                self.text(|text| Draft::Moves(Action::SetComment(text), Vec::new()))
+            }
+            name if let Some(action) = FileAction::named(name) => match self.rest {
+                "" => Draft::Path(action),
+                path => Draft::Complete(Ok(Command::Database(action.on(path)))),
+            },
+            name if let Some(action) = Action::named(name) => self.list(moves(action)),
+            name => Action::with_arguments(name, self.rest)?.map_or_else(
+                |form| Draft::SkipList(Rejection::Ignored(format!("{name}: it {form}"))),
+                moves,
+            ),
         })
     }
 
     /// Yixin commands that we know only well enough to read past them.
     fn unsupported(&self) -> Option<Draft> {
-        const DATABASE: &str = "Fivefold has no database";
+        const DATABASE: &str = "it is a command of Yixin's own, which Fivefold lacks";
         let alone = |rejection| Draft::Complete(Err(rejection));
         let (draft, cause): (fn(Rejection) -> Draft, _) = match self.name.strip_prefix("YX")? {
-            "DBCHECK" | "DBFIX" | "SAVEDATABASE" => (alone, DATABASE),
-            "SETDATABASE" | "DBTOPOS" | "DBTOTXT" | "DBTOTXTALL" | "TXTTODB" | "LIBTODB"
-            | "DBMERGE" | "DBSPLIT" => (Draft::SkipLine, DATABASE),
+            "DBCHECK" | "DBFIX" => (alone, DATABASE),
+            "DBTOPOS" | "TXTTODB" => (Draft::SkipLine, DATABASE),
             name if name.contains("DATABASE") => (Draft::SkipList, DATABASE),
             "HASHDUMP" | "HASHLOAD" => (Draft::SkipLine, "Fivefold keeps no hash file"),
             "SHOWHASHUSAGE" | "PRINTFEATURE" => (alone, "Fivefold has no such report"),

@@ -29,6 +29,8 @@ pub(super) enum Info {
     Seed(u64),
     Pondering(bool),
     Detail(u8),
+    UseBook(bool),
+    ReadOnlyBook(bool),
     /// A key that managers send and that has no bearing on this engine.
     Irrelevant,
 }
@@ -70,8 +72,10 @@ impl Info {
             "seed" => (value.parse().ok().map(Self::Seed), "a whole number, as in 42"),
             "pondering" => (number.map(|n| Self::Pondering(n > 0)), "0 or 1"),
             "show_detail" => (value.parse().ok().map(Self::Detail), "0, 1, 2 or 3"),
+            "usedatabase" => (number.map(|n| Self::UseBook(n > 0)), "0 or 1"),
+            "database_readonly" => (number.map(|n| Self::ReadOnlyBook(n > 0)), "0 or 1"),
             "folder" | "game_type" | "evaluate" | "start_depth" | "thread_split_depth"
-            | "caution_factor" | "vcthread" | "nbestsym" | "usedatabase" | "database_readonly" => {
+            | "caution_factor" | "vcthread" | "nbestsym" => {
                 return Ok(Self::Irrelevant);
             }
             _ => (None, "a key that HELP lists, then its value"),

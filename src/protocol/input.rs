@@ -103,7 +103,7 @@ impl Reader {
             // Yixin-Board's New Game sends no stop; these are the first signs of it.
             Command::Start(_) | Command::Swap2Open => self.yixin,
             Command::Soosorv(step, _) => self.yixin && *step == SoosorvStep::Open,
-            Command::DatabaseQuery(moves) => self.yixin && moves.is_empty(),
+            Command::Database(request) => self.yixin && request.asks_about_empty_board(),
             _ => false,
         }
     }

@@ -9,6 +9,8 @@ mod brain;
 mod clock;
 mod command;
 mod commentary;
+mod database;
+mod database_request;
 mod info;
 mod input;
 mod obey;
@@ -54,6 +56,10 @@ pub(crate) fn serve_briefly(input: &[u8], output: impl Write + Send + 'static, e
     let followed = StopHandle::new();
     followed.stop();
     for command in parser::parse_all(input.split_inclusive(|&byte| byte == b'\n')) {
+        // Any bytes may name any file.
+        if command.as_ref().is_ok_and(command::Command::opens_a_file) {
+            continue;
+        }
         brain.settings.apply(info::Info::MaxNodes(Some(30)));
         brain.settings.apply(info::Info::HashBytes(Some(1 << 16)));
         let arrival = input::Arrival { time: std::time::Instant::now(), stop: StopHandle::new() };

@@ -33,6 +33,9 @@ impl Brain {
     }
 
     fn obey(&mut self, command: Command, arrival: &Arrival) -> Result<(), Rejection> {
+        if !matches!(command, Command::Database(_) | Command::Info(_)) {
+            self.browsed = None;
+        }
         match command {
             Command::Start(size) => self.start(self.oriented(size)),
             Command::Restart => self.start(self.board()?.size()),
@@ -43,6 +46,7 @@ impl Brain {
             Command::Takeback(point) => self.take_back(point)?,
             Command::Play(point) => self.play(point)?,
             Command::Swap2Board(moves) => self.swap2_board(&moves, arrival)?,
+            Command::Info(Info::UseBook(is_used)) => self.use_book(is_used)?,
             Command::Info(info) => self.set(info)?,
             Command::About => self.about(),
             Command::Help => self.output.message(HELP),
@@ -63,8 +67,9 @@ impl Brain {
             Command::Soosorv(step, points) => self.soosorv(step, &points, arrival)?,
             Command::Opening(rule, choices) => self.answer_opening(rule, &choices, arrival)?,
             Command::Block(edit) => self.blocks.edit(edit)?,
+            Command::Database(request) => self.database(request)?,
             // The reader has already done all that these ask for.
-            Command::Stop | Command::End | Command::DatabaseQuery(_) => {}
+            Command::Stop | Command::End => {}
         }
         Ok(())
     }

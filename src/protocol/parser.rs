@@ -1,6 +1,7 @@
 //! Lines in, commands out. It does no I/O and knows nothing of the game, so it is easy to fuzz.
 
 use super::command::{Command, Draft, Field, Parsed, Stone};
+use super::database_request::Request;
 use super::quoted::{self, MAX_TEXT, Quoted};
 use super::rejection::Rejection;
 use super::words::{is_pass, split_word};
@@ -68,7 +69,7 @@ fn read_on(draft: Draft, line: &str) -> Draft {
     if line.is_empty() {
         return draft;
     }
-    if matches!(draft, Draft::SkipLine(_) | Draft::Complete(_)) {
+    if matches!(draft, Draft::SkipLine(_) | Draft::Path(_) | Draft::Complete(_)) {
         return extend(draft, line);
     }
     let (items, done) = match line.rsplit_once(char::is_whitespace) {
@@ -90,6 +91,12 @@ fn extend(draft: Draft, line: &str) -> Draft {
         _ if line.eq_ignore_ascii_case("END") => Draft::Complete(Ok(Command::End)),
         Draft::Stones(command, stones) if done => Draft::Complete(Ok(command(stones))),
         Draft::Points(command, points) if done => Draft::Complete(Ok(command(points))),
+        Draft::Moves(action, moves) if done => {
+            Draft::Complete(Ok(Command::Database(Request::At(action, moves))))
+        }
+        Draft::Moves(action, moves) => appended(moves, line.parse().map_err(Error::into))
+            .map_or_else(Draft::SkipList, |moves| Draft::Moves(action, moves)),
+        Draft::Path(action) => Draft::Complete(Ok(Command::Database(action.on(line)))),
         // A pass shows in the order of the stones.
         Draft::Stones(..) if line.rsplit_once(',').is_some_and(|(point, _)| is_pass(point)) => {
             draft
@@ -139,6 +146,7 @@ fn too_long(draft: Option<Draft>, line: &str) -> Draft {
     let cause = format!("'{}': a line may have at most {MAX_LINE} bytes", Error::excerpt(line));
     match draft {
         Some(Draft::SkipLine(rejection)) => Draft::Complete(Err(rejection)),
+        Some(Draft::Path(_)) => Draft::Complete(Err(Rejection::Ignored(cause))),
         Some(draft @ Draft::SkipList(_)) => draft,
         Some(_) => Draft::SkipList(Rejection::Error(cause)),
         None if split_word(line).0.eq_ignore_ascii_case("INFO") => {

@@ -33,7 +33,7 @@ pub(crate) struct Settings {
     increment: Duration,
     max_nodes: Option<u64>,
     max_depth: Option<u32>,
-    options: Options,
+    pub(super) options: Options,
     max_memory: Option<usize>,
     hash_bytes: Option<usize>,
 }
@@ -65,7 +65,8 @@ impl Settings {
             Info::Seed(seed) => self.seed = Some(seed),
             Info::Pondering(pondering) => self.pondering = pondering,
             Info::Detail(detail) => self.detail = Some(detail),
-            Info::Irrelevant => {}
+            Info::ReadOnlyBook(is_read_only) => self.options.book_is_read_only = is_read_only,
+            Info::UseBook(_) | Info::Irrelevant => {}
         }
     }
 
@@ -100,6 +101,11 @@ impl Settings {
     /// `show_detail`, which Yixin-Board alone has on by default.
     pub(super) fn detail(&self) -> u8 {
         self.detail.unwrap_or(self.yixin.into())
+    }
+
+    /// Whether the other end is the original Yixin-Board, which asks for less detail than the fork.
+    pub(super) fn is_original_yixin(&self) -> bool {
+        self.yixin && self.detail() < 2
     }
 
     /// The lower levels forget all between moves, so pondering would gain them nothing.

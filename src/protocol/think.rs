@@ -8,7 +8,7 @@ use super::commentary::Commentary;
 use super::input::Arrival;
 use super::rejection::Rejection;
 use super::words::spaced;
-use crate::engine::{Balance, Monitor, Progress};
+use crate::engine::{Balance, Level, Monitor, Progress};
 use crate::game::{Game, Outcome};
 use crate::search::{Analysis, Limits};
 use crate::types::{Bitboard, Error, Point, StopHandle};
@@ -91,16 +91,22 @@ impl Brain {
     ) -> Result<Analysis, Error> {
         let Self { engine, settings, output, .. } = self;
         let mut commentary = Commentary::new(output, settings, game.size());
+        let mut latest = None;
         let mut monitor = Monitor::new().stopped_by(stop).on_progress(|progress| {
-            if let Progress::Search(analysis) = progress
-                && !commentary.progress(analysis)
-            {
-                stop.stop();
+            if let Progress::Search(analysis) = progress {
+                latest = Some(analysis.clone());
+                if !commentary.progress(analysis) {
+                    stop.stop();
+                }
             }
         });
         let seed = settings.seed;
         let ranked = |count: usize| limits.clone().lines(count.min(Point::COUNT));
-        let analysis = match goal {
+        let found = match goal {
+            // In Yixin-Board, asking for a move is also how a position is analysed for the book.
+            Goal::Move if settings.yixin && settings.level == Level::FULL => {
+                engine.study(game, &limits, &mut monitor)
+            }
             Goal::Move => engine.choose_move(game, settings.level, seed, &limits, &mut monitor),
             Goal::Best(count) => engine.rank_alike(game, &ranked(count), &mut monitor),
             Goal::Defences => engine.rank_alike(game, &ranked(Point::COUNT), &mut monitor),
@@ -108,8 +114,15 @@ impl Brain {
                 let balance = Balance::new(stones).target(target).seed(seed.unwrap_or(0));
                 engine.balance(game, balance, &limits, &mut monitor)
             }
-        }?;
+        };
         drop(monitor);
+        // A book that fails costs no move: neither before the search, nor when it is to be kept.
+        if let Err(Error::Book(cause)) = found {
+            output.message(format_args!("{cause}; the book is closed"));
+            self.close_book()?;
+            return latest.map_or_else(|| self.search(game, goal, limits, stop), Ok);
+        }
+        let analysis = found?;
 
         commentary.show(&analysis);
         let holding =

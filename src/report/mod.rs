@@ -4,6 +4,8 @@
 
 mod analysis;
 mod ansi;
+#[cfg(feature = "book")]
+mod book;
 mod continuations;
 pub(crate) mod diagram;
 mod heat;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::types::{Bitboard, Point};
+use crate::types::{Bitboard, Key, Point, Score};
 
 /// When a search ends and what it looks at. It ends at the first limit reached.
 ///
@@ -30,6 +30,17 @@ pub struct Limits {
     pub(crate) only: Option<Bitboard>,
     pub(crate) excluded: Bitboard,
     pub(crate) analysing: bool,
+    /// What a book has on the positions near the root.
+    pub(crate) known: Vec<Known>,
+}
+
+/// An exact score for the side to move in some position, and the best play from there.
+#[derive(Clone, Debug)]
+pub(crate) struct Known {
+    pub(crate) key: Key,
+    pub(crate) score: Score,
+    pub(crate) depth: u16,
+    pub(crate) line: Vec<Point>,
 }
 
 impl Limits {

@@ -7,6 +7,7 @@ mod deepening;
 mod depth;
 mod frontier;
 mod history;
+mod known;
 mod leaf;
 mod limits;
 mod move_cap;
@@ -27,6 +28,7 @@ mod window;
 mod worker;
 
 pub use analysis::{Analysis, Evaluation, Line};
+pub(crate) use limits::Known;
 pub use limits::Limits;
 pub(crate) use params::Params;
 pub(crate) use shared::Resources;

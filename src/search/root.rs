@@ -115,6 +115,9 @@ impl Worker<'_> {
         {
             return (self.search.move_cap.win_in(plies), vec![point]);
         }
+        if let Some(known) = self.search.known_line(point, self.iteration) {
+            return known;
+        }
         let score = self.try_move::<true>(node, candidate, node.depth - Depth::PLY);
         self.note_best(point);
         (score, self.best_line())

@@ -148,7 +148,8 @@ impl Rules for Game {
     }
 
     fn hint(&self, opponent: &mut Opponent, monitor: &mut Monitor) -> Result<Hint, Error> {
-        let analysis = opponent.engine.run(self, &opponent.limits.clone().analysing(), monitor)?;
+        let limits = opponent.engine.steered(self, &opponent.limits)?.analysing();
+        let analysis = opponent.engine.run(self, &limits, monitor)?;
         // A weaker level must not learn from it.
         opponent.engine.clear();
         let evaluation = analysis.evaluation();

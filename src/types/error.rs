@@ -48,6 +48,9 @@ pub enum Error {
     /// A game or a proof cannot be written as asked, for the reason given.
     #[error("{0}")]
     Unwritable(String),
+    /// A book cannot be opened, read or changed, for the reason given.
+    #[error("{0}")]
+    Book(String),
     /// The request makes no sense as things stand, for the reason given.
     #[error("{0}")]
     Refused(String),

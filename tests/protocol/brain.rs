@@ -17,6 +17,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub struct Brain {
     child: Child,
     lines: Receiver<String>,
+    /// Its current folder, where a book may appear.
+    _folder: tempfile::TempDir,
     /// The `MESSAGE` and `INFO` lines that came before the last reply.
     pub messages: Vec<String>,
 }
@@ -31,13 +33,14 @@ pub fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
 
 impl Brain {
     pub fn launch() -> Self {
-        let mut child = command(PROGRAM).spawn().unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let mut child = command(PROGRAM).current_dir(&folder).spawn().unwrap();
         let stdout = BufReader::new(child.stdout.take().unwrap());
         let (sender, lines) = mpsc::channel();
         thread::spawn(move || {
             stdout.lines().map_while(Result::ok).try_for_each(|l| sender.send(l))
         });
-        Self { child, lines, messages: Vec::new() }
+        Self { child, lines, _folder: folder, messages: Vec::new() }
     }
 
     /// An engine on an empty 15x15 board, which thinks briefly and repeatably.

@@ -15,7 +15,7 @@ fn gui(show_detail: u8) -> Brain {
         "INFO max_node 3000\nINFO timeout_match 100000000\nINFO time_left 100000000\n\
          INFO timeout_turn 2000000\nINFO max_depth 225\nINFO time_increment 0\n\
          INFO caution_factor 1\nINFO thread_num 1\nINFO thread_split_depth 7\nINFO hash_size 0\n\
-         INFO pondering 0\nINFO vcthread 0\ninfo usedatabase 1\nINFO rule 0",
+         INFO pondering 0\nINFO vcthread 0\ninfo usedatabase 0\nINFO rule 0",
     );
     assert!(brain.messages.is_empty(), "{:?}", brain.messages);
     brain
@@ -105,9 +105,7 @@ fn unsupported_commands_are_consumed_whole_with_one_message() {
         "yxdbcheck",
         "yxforbid add 7 7 0",
         "yxhashdump\nC:\\games\\start 15.bin",
-        "yxsetdatabase\nbegin",
-        "yxdeletedatabaseall wlinstep 3\n7,7\ndone",
-        "yxedittextdatabase \"two\nlines\"7,7\n8,8\ndone",
+        "yxdbtopos\nbegin",
         "yxsetbestmovedatabase\n7,7\ndone",
     ] {
         brain.tell(command);

@@ -179,7 +179,7 @@ impl PositionArgs {
 }
 
 /// A folder's games by name; or a tournament's journal alone, which its other files repeat.
-fn game_files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+pub(in crate::cli) fn game_files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let journal = folder.join(files::JOURNAL);
     if journal.exists() {
         return Ok(vec![journal]);

@@ -1,0 +1,38 @@
+//! The book as a file for other programs.
+
+mod csv;
+mod kinds;
+mod rapfi;
+mod tree;
+
+use super::fault::Result;
+use super::key::Key;
+use super::links::Watch;
+use super::store::Store;
+use crate::game::{Game, Notation};
+use crate::types::Error;
+pub use kinds::{BookFormat, Exported};
+
+impl Store {
+    pub(super) fn export(&self, format: &BookFormat, watch: Watch) -> Result<Exported> {
+        match *format {
+            BookFormat::Rapfi => self.to_rapfi(watch),
+            BookFormat::Csv(board) => {
+                let prefix = board.map(|(rule, size)| Key::board(rule, size));
+                self.to_csv(prefix.as_ref().map_or(&[], |prefix| prefix), watch)
+            }
+            BookFormat::Tree { format, .. } if !format.holds_trees() => Err(Error::Unwritable(
+                "of the game formats, only SGF and RenLib hold a tree".into(),
+            )
+            .into()),
+            BookFormat::Tree { from, format, encoding, with_scores } => {
+                let (tree, positions) = self.to_tree(from, with_scores, watch)?;
+                let is_whole = *from == Game::empty(from.rule(), from.size());
+                let all =
+                    if is_whole { self.count(&Key::board(from.rule(), from.size()))? } else { 0 };
+                let bytes = format.write_encoded(&tree, Notation::default(), encoding)?;
+                Ok(Exported { bytes, positions, left_out: all.saturating_sub(positions) })
+            }
+        }
+    }
+}

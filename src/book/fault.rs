@@ -1,0 +1,70 @@
+//! What can go wrong with a book, in the user's words.
+
+use std::path::Path;
+
+use rusqlite::{ErrorCode, ffi};
+
+use crate::types::Error;
+
+pub(super) type Result<T> = std::result::Result<T, Fault>;
+
+#[derive(Debug)]
+pub(super) enum Fault {
+    Sqlite(rusqlite::Error),
+    /// The file is not even a database.
+    Foreign,
+    Damaged,
+    Stopped,
+    DeadCells,
+    /// The cause, to follow the book's name.
+    Refused(String),
+    /// Complete as it is, as when another file is at fault.
+    Other(Error),
+}
+
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase) => Self::Foreign,
+            Some(ErrorCode::DatabaseCorrupt) => Self::Damaged,
+            _ => Self::Sqlite(error),
+        }
+    }
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        Self::Other(error)
+    }
+}
+
+impl Fault {
+    pub(super) fn about(self, book: &Path) -> Error {
+        let name = book.display();
+        Error::Book(match self {
+            Self::Sqlite(error) => format!("cannot use the book {name}: {}", cause(&error)),
+            Self::Foreign => format!("{name} is not a book"),
+            Self::Damaged => format!("the book {name} is damaged"),
+            Self::Stopped => format!("stopped, and the book {name} is as it was"),
+            Self::DeadCells => "a book holds no position with dead cells".to_owned(),
+            Self::Refused(cause) => format!("{name} {cause}"),
+            Self::Other(error) => return error,
+        })
+    }
+}
+
+fn cause(error: &rusqlite::Error) -> String {
+    let Some(failure) = error.sqlite_error() else { return error.to_string() };
+    match (failure.code, failure.extended_code.get()) {
+        (ErrorCode::DiskFull, _) | (_, ffi::SQLITE_IOERR_SHMSIZE) => {
+            "the disk is full, so nothing was changed".to_owned()
+        }
+        (_, ffi::SQLITE_IOERR_WRITE) => {
+            "the disk is full or refuses the write, so nothing was changed".to_owned()
+        }
+        (ErrorCode::DatabaseBusy, _) => "another program is busy writing to it".to_owned(),
+        (ErrorCode::ReadOnly, _) => "it or its folder is read-only".to_owned(),
+        (ErrorCode::CannotOpen, _) => "its folder is missing or cannot be written to".to_owned(),
+        _ => error.to_string(),
+    }
+}

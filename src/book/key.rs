@@ -1,0 +1,167 @@
+//! How a position is named in the book: by its stones, turned to the smallest of their images.
+
+use arrayvec::ArrayVec;
+
+use crate::game::Game;
+use crate::types::{Bitboard, Color, Point, Rule, Size, Symmetry};
+
+/// A position with no history, the way up that its player sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Stones {
+    pub(super) rule: Rule,
+    pub(super) size: Size,
+    pub(super) to_move: Color,
+    pub(super) points: [Vec<Point>; 2],
+}
+
+/// The rule's code, the width, the height, the number of stones in two bytes, `x y` for each black
+/// stone, a byte for the side to move, and `x y` for each white stone.
+///
+/// So the keys of one board sort by their number of stones, and a position precedes its children.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Key(pub(super) Vec<u8>);
+
+/// Where a position is kept, and how its points are turned there.
+#[derive(Clone, Debug)]
+pub(super) struct Place {
+    pub(super) key: Key,
+    size: Size,
+    /// Each symmetry that leads to the key. A symmetric position has several.
+    turns: ArrayVec<Symmetry, 8>,
+}
+
+/// Above every coordinate, so that it also ends the black stones.
+const TO_MOVE: [u8; 2] = [0xfe, 0xff];
+
+impl Stones {
+    pub(crate) fn empty(rule: Rule, size: Size) -> Self {
+        Self { rule, size, to_move: Color::Black, points: Default::default() }
+    }
+
+    /// The position of a game, unless it has dead cells, for which the book has no key.
+    pub(crate) fn of(game: &Game) -> Option<Self> {
+        let size = game.size();
+        let of = |color| size.points().filter(|&point| game.stone(point) == Some(color)).collect();
+        let points = Color::BOTH.map(of);
+        let stones = Self { rule: game.rule(), size, to_move: game.to_move(), points };
+        game.setup().dead.is_empty().then_some(stones)
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.points.iter().map(Vec::len).sum()
+    }
+
+    pub(super) fn is_empty_at(&self, point: Point) -> bool {
+        self.size.contains(point) && !self.points.iter().any(|points| points.contains(&point))
+    }
+
+    pub(super) fn empty_points(&self) -> impl Iterator<Item = Point> {
+        let taken: Bitboard = self.points.iter().flatten().copied().collect();
+        self.size.points().filter(move |&point| !taken.contains(point))
+    }
+
+    /// The position after a stone on an empty point, or after a pass.
+    pub(super) fn after(&self, played: impl Into<Option<Point>>) -> Self {
+        let mut next = self.clone();
+        next.points[self.to_move].extend(played.into());
+        next.to_move = !self.to_move;
+        next
+    }
+
+    /// Adds a stone for each pair of bytes, `x y`. It fails at a point that is not empty.
+    pub(super) fn put(&mut self, color: Color, pairs: &[u8]) -> Option<()> {
+        let (pairs, []) = pairs.as_chunks::<2>() else { return None };
+        for &[x, y] in pairs {
+            let point = Point::new(x.into(), y.into()).filter(|&point| self.is_empty_at(point))?;
+            self.points[color].push(point);
+        }
+        Some(())
+    }
+
+    /// Every position from which one stone leads here.
+    pub(super) fn predecessors(&self) -> impl Iterator<Item = Self> {
+        let mover = !self.to_move;
+        (0..self.points[mover].len()).map(move |index| {
+            let mut previous = self.clone();
+            previous.points[mover].swap_remove(index);
+            previous.to_move = mover;
+            previous
+        })
+    }
+
+    pub(super) fn key(&self) -> Key {
+        self.place().key
+    }
+
+    pub(super) fn place(&self) -> Place {
+        let mut smallest = Vec::new();
+        let mut image = Vec::with_capacity(self.count());
+        let mut turns = ArrayVec::new();
+        for symmetry in Symmetry::all(self.size) {
+            self.draw(symmetry, &mut image);
+            if turns.is_empty() || image < smallest {
+                smallest.clone_from(&image);
+                turns.clear();
+            }
+            if image == smallest {
+                turns.push(symmetry);
+            }
+        }
+        let (black, white) = smallest.split_at(self.points[Color::Black].len());
+        let mut key = Vec::with_capacity(6 + 2 * smallest.len());
+        key.extend(Key::board(self.rule, self.size));
+        key.extend((smallest.len() as u16).to_be_bytes());
+        key.extend(black.iter().flat_map(|stone| stone.to_be_bytes()));
+        key.push(TO_MOVE[self.to_move]);
+        key.extend(white.iter().flat_map(|stone| stone.to_be_bytes()));
+        Place { key: Key(key), size: self.size, turns }
+    }
+
+    /// The black stones and then the white ones, each colour sorted by x and then y.
+    fn draw(&self, symmetry: Symmetry, image: &mut Vec<u16>) {
+        image.clear();
+        for points in &self.points {
+            let start = image.len();
+            let turned = points.iter().map(|&point| symmetry.apply(point, self.size));
+            image.extend(turned.map(|point| (point.x() << 8 | point.y()) as u16));
+            image[start..].sort_unstable();
+        }
+    }
+}
+
+impl Key {
+    /// How every key of one rule and size begins.
+    pub(super) fn board(rule: Rule, size: Size) -> [u8; 3] {
+        [rule.code(), size.width() as u8, size.height() as u8]
+    }
+
+    /// The position the way up that it is kept, unless the key is damaged.
+    pub(super) fn stones(&self) -> Option<Stones> {
+        let (&[rule, width, height, _, _], rest) = self.0.split_first_chunk()?;
+        let size = Size::new(width.into(), height.into()).ok()?;
+        let divide = rest.iter().position(|byte| TO_MOVE.contains(byte))?;
+        let mut stones = Stones::empty(Rule::from_code(rule)?, size);
+        stones.to_move = Color::after((rest[divide] - TO_MOVE[0]).into());
+        stones.put(Color::Black, &rest[..divide])?;
+        stones.put(Color::White, &rest[divide + 1..])?;
+        Some(stones)
+    }
+}
+
+impl Place {
+    /// A point as it is kept. The points that the position's own symmetry makes alike become one.
+    pub(super) fn inward(&self, point: Point) -> Point {
+        let images = self.turns.iter().map(|turn| turn.apply(point, self.size));
+        images.min().expect("some symmetry leads to the key")
+    }
+
+    /// A point turned as the stones were. Unlike `inward`, it keeps a line of moves together.
+    pub(super) fn turned(&self, point: Point) -> Point {
+        self.turns[0].apply(point, self.size)
+    }
+
+    /// The first of the points that are kept as this one.
+    pub(super) fn outward(&self, kept: Point) -> Option<Point> {
+        self.size.points().find(|&point| self.inward(point) == kept)
+    }
+}

@@ -1,0 +1,66 @@
+//! `fivefold book`, and `--book` on the other commands.
+
+use crate::{Desk, game};
+
+#[test]
+fn a_book_is_filled_shown_and_written_out() {
+    let desk = Desk::new();
+    desk.write("games.sgf", "(;RE[B+];B[hh];W[ig]C[indirect\u{1b}])(;RE[W+];B[hh];W[ig])");
+    assert!(desk.run("book import test.book games.sgf", "").unwrap().contains("games counted: 2"));
+    let shown = desk.run("book show test.book h8", "").unwrap();
+    assert!(shown.contains(" 2     50%  indirect?\n"), "{shown}");
+    assert!(desk.run("book show test.book", "").unwrap().contains("\nh8 "));
+
+    desk.run("book grow test.book h8 i9 --time 100ms --nodes 500 --threads 1", "").unwrap();
+    desk.run("book backup test.book", "").unwrap();
+    for name in ["a.sgf", "a.lib", "a.db"] {
+        desk.run(&format!("book export test.book -o {name}"), "").unwrap();
+        desk.run(&format!("book merge {name}.book {name} --rule freestyle"), "").unwrap();
+        let json = desk.run(&format!("book show {name}.book h8 --json"), "").unwrap();
+        let json: serde_json::Value = serde_json::from_str(&json).unwrap();
+        assert_eq!(json["moves"][0]["mirrors"].as_array().unwrap().len(), 3, "{name}");
+    }
+}
+
+#[test]
+fn slips_are_named_and_destroy_nothing() {
+    let desk = Desk::new();
+    desk.import("a.sgf", "(;B[hh])");
+    desk.write("rapfi.db", "years of work");
+    for (args, cause) in [
+        ("book show tset.book", "there is no book tset.book"),
+        ("book import tset.book b.sgf", "no such file"),
+        ("book import a.sgf test.book", "a.sgf is not a book"),
+        ("book export test.book -o test.book --to db --force", "overwrite the book"),
+        ("book export test.book -o rapfi.db", "overwrite rapfi.db"),
+        ("book export test.book h8 -o b.db", "whole book"),
+        ("--log-file test.book", "would spoil"),
+        ("analyze h8 --nodes 100 --book a.sgf", "a.sgf is not a book"),
+    ] {
+        let error = desk.run(args, "").unwrap_err();
+        assert!(error.contains(cause), "{args}: {error}");
+    }
+    assert!(!desk.path("tset.book").exists() && desk.known("h8").is_some());
+}
+
+#[test]
+fn analyze_solve_and_review_add_to_a_book() {
+    for (args, position) in [
+        ("analyze h8 i9 --nodes 2000", "h8 i9"),
+        ("analyze h8 i9 --nodes 2000 --why-not k8", "h8 i9 k8"),
+        ("solve h8 a1 i8 a15 j8 o1", "h8 a1 i8 a15 j8 o1"),
+        ("review h8 i9 k8 j7 --nodes 2000", "h8 i9"),
+    ] {
+        let desk = Desk::new();
+        desk.run(&format!("{args} --book test.book"), "").unwrap();
+        assert!(desk.book().entry(&game(position)).unwrap().evaluation().is_some(), "{args}");
+    }
+}
+
+#[test]
+fn play_takes_the_books_move() {
+    let desk = Desk::new();
+    desk.talk("yxedittvddatabase 1 33 0 0;7,7;0,0;done");
+    let screen = desk.run("play --book test.book --level 2", "h8\nquit\n").unwrap();
+    assert!(screen.contains("a15"), "{screen}");
+}
