@@ -69,6 +69,11 @@ pub(super) fn read(
 
 /// The moves in one field of another format.
 pub(super) fn entries(line: usize, text: &str, size: Size, notation: Notation) -> Vec<Entry> {
+    // A database has millions of plain points, which need no search for punctuation.
+    let plain = |word| Some(Entry::new(line, Ok(notation.parse(word, size).ok()?.into())));
+    if let Some(entries) = text.split_ascii_whitespace().take(MAX_ENTRIES).map(plain).collect() {
+        return entries;
+    }
     let played =
         |word: Result<&str, String>| notation.parse_move(word?, size).map_err(|e| e.to_string());
     let moves = words(text).filter(|word| !word.as_deref().is_ok_and(is_result));

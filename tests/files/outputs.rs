@@ -42,6 +42,7 @@ fn a_users_file_is_spared_though_it_has_the_right_extension() {
         ("game.txt", "h8 i9 # my best\n", "convert h8 -o"),
         ("game.txt", "h8 i9 j10\n", &format!("{OPENINGS} --out")),
         ("game.sgf", "(;B[hh])", "convert h8 -o"),
+        ("game.sgf", &format!("{OLD_HEAD};B[hh](;W[ii])(;W[hi]))"), "convert h8 -o"),
         ("game.psq", "Piskvorky 15x15, 11:11, 0\n8,8,0\na\nb\n-1\n1,Renju\n", "convert h8 -o"),
         ("index.html", "<!doctype html>\n<p>Our club", &format!("{REVIEW} h8 --html")),
         ("logo.svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"/>", "show h8 --svg"),

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use crate::cli::input::open_game_file;
-use crate::{Format, GameFile, Notation, ReadOptions, Rule, Size, files};
+use crate::{Format, GameFile, GameTree, Notation, ReadOptions, Rule, Size, files};
 
 /// Enough of a file to tell who wrote it.
 const START: u64 = 1 << 16;
@@ -88,17 +88,27 @@ fn sgf_maker<'a>(start: &'a str, path: &Path) -> Option<&'a str> {
     }
     // The first release left no stamp, but always began alike.
     rest.strip_prefix("RU[")?.strip_prefix(|c: char| c.is_ascii_digit())?.strip_prefix("]SZ[")?;
-    let has_several =
-        || open_game_file(path).is_ok_and(|file| file.games(ReadOptions::new()).nth(1).is_some());
-    Some(if start.contains("]PROOF[") {
-        "solve"
+    if start.contains("]PROOF[") {
+        Some("solve")
     } else if start.contains("Black's chance: ") {
-        "review"
-    } else if has_several() {
-        "convert --all"
+        Some("review")
     } else {
-        "convert"
-    })
+        unstamped_conversion(&open_game_file(path).ok()?)
+    }
+}
+
+/// The first release converted only single lines, without labels or properties unknown to it.
+fn unstamped_conversion(file: &GameFile) -> Option<&'static str> {
+    let is_plain = |tree: &GameTree| {
+        let mut properties = tree.main_line().flat_map(|id| tree[id].properties());
+        tree.variation_count() == 1 && properties.all(|(name, _)| ["RU", "RE"].contains(&name))
+    };
+    let mut count = 0;
+    for tree in file.games(ReadOptions::new()) {
+        tree.ok().filter(is_plain)?;
+        count += 1;
+    }
+    Some(if count > 1 { "convert --all" } else { "convert" })
 }
 
 /// Only we end a `.psq` with a rule's name in lower case.

@@ -58,24 +58,20 @@ impl PositionArgs {
 
     fn pick(&self, tells_of_more: bool) -> anyhow::Result<Stored> {
         if self.is_set_up() {
-            let tree = self.set_up()?;
-            return Ok(Stored {
-                name: "the set-up".to_owned(),
-                format: Format::MoveText,
-                number: 1,
-                tree,
-            });
+            let name = "the set-up".to_owned();
+            return Ok(Stored { name, format: Format::MoveText, number: 1, tree: self.set_up()? });
         }
         let (name, source) = self.source()?;
         let wanted = self.game.unwrap_or(1) as usize;
-        let has_a_player = |(number, tree): &(usize, Result<GameTree, ReadError>)| match tree {
+        // Nobody knows whose a broken game is, so it does not count among a player's.
+        let counts = |(number, tree): &(usize, Result<GameTree, ReadError>)| match tree {
             Err(error) if self.player.is_some() => {
                 warn(format!("{name}: game {number} cannot be read: {error}"));
                 false
             }
             _ => true,
         };
-        let mut games = self.picked(&source)?.filter(has_a_player);
+        let mut games = self.picked(&source)?.filter(counts);
         let last = (1..=wanted).zip(games.by_ref()).last();
         let of_player =
             self.player.as_ref().map(|player| format!(" of '{player}'")).unwrap_or_default();
@@ -111,11 +107,8 @@ impl PositionArgs {
     pub(in crate::cli) fn every_game(&self) -> anyhow::Result<Vec<Found>> {
         let mut games = Vec::new();
         self.each_stored(&mut |Found { file, number, record }| {
-            games.push(Found {
-                file,
-                number,
-                record: record.and_then(|stored| self.choose(stored)),
-            });
+            let record = record.and_then(|stored| self.choose(stored));
+            games.push(Found { file, number, record });
             Ok(())
         })?;
         Ok(games)
