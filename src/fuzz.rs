@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use tempfile::TempDir;
+
 use crate::engine::{Engine, Monitor, Options, verify_proof};
 use crate::eval::WeightFile;
 use crate::formats::{Format, GameFile, ReadOptions, openings};
@@ -9,36 +11,42 @@ use crate::game::{GameTree, NodeId, Notation};
 use crate::report::PositionReport;
 use crate::train::Shard;
 use crate::types::{Rule, Size};
-use crate::{files, protocol, reversi};
+use crate::{book, files, protocol, reversi};
 
 /// More games than this in one input find nothing new.
 const GAMES: usize = 4;
 
-/// SGF and RenLib, which must also keep what they have read.
+/// SGF and RenLib.
 pub fn trees(input: &[u8]) {
-    read_as(input, &[Format::Sgf, Format::RenLib]);
+    for tree in read_as(input, &[Format::Sgf, Format::RenLib]) {
+        check_library(&tree);
+        let Some(line) = check_sgf(&tree) else { continue };
+        let report = PositionReport::new(&line).expect("it is legal").within(&tree, NodeId::ROOT);
+        assert!(!report.to_text(false).contains(|c: char| c.is_control() && c != '\n'));
+    }
 }
 
 /// The formats with one line of moves, and the recognition of all.
 pub fn records(input: &[u8]) {
     use Format::*;
-    read_as(input, &[Psq, MoveText, Rec, Sav, Pos, Journal, Rif, RenjuOffline, PlayOk]);
-    GameFile::stream_journal(input, ReadOptions::new())
-        .take(GAMES)
-        .flatten()
-        .for_each(|tree| exercise(&tree));
-    let names = ["0102albe02.rec", "a.lib", "a.pos", "a.rif", ""];
-    if let Ok(file) = GameFile::named(input, names[input.len() % names.len()], None) {
-        file.games(options(input)).take(GAMES).for_each(drop);
+    let mut trees = read_as(input, &[Psq, MoveText, Rec, Sav, Journal, Rif, RenjuOffline, PlayOk]);
+    trees.extend(GameFile::stream_journal(input, ReadOptions::new()).take(GAMES).flatten());
+    let names = ["0102albe02.rec", "a.lib", "a.rif", ""];
+    for name in [names[input.len() % names.len()], "a.pos"] {
+        let Ok(file) = GameFile::named(input, name, None) else { continue };
+        let games = file.games(options(input)).take(GAMES).flatten();
+        trees.extend(games.filter(|_| file.format() == Pos));
     }
+    trees.iter().for_each(|tree| _ = check_sgf(tree));
 }
 
-/// What is stored besides games: openings, self-play games, weights and Reversi.
+/// What is stored besides games: openings, self-play games, weights, Rapfi's databases and Reversi.
 pub fn stores(input: &[u8]) {
     let text = files::decode(input);
     let _ = openings::parse(&text, Rule::ALL[input.len() % Rule::ALL.len()], Size::STANDARD);
     let _ = Shard::parse(input);
     let _ = WeightFile::parse(input);
+    book::count_rapfi_entries(input);
     let board =
         reversi::Game::new(Size::new(8, 8).expect("it is a board"), reversi::Placement::Free);
     let _ = reversi::record::parse(&text, &board);
@@ -55,12 +63,15 @@ pub fn verify(input: &[u8]) {
     }
 }
 
-/// A whole protocol session. Its commands may write files, though only in the current folder.
+/// A whole protocol session, with a new book if it may have a use for one.
 pub fn session(input: &[u8]) {
-    let confined: Vec<u8> =
-        input.iter().map(|&byte| if byte == b'/' { b'_' } else { byte }).collect();
+    let needs_book = input.to_ascii_lowercase().windows(8).any(|word| word == b"database");
+    let folder = needs_book.then(|| tempfile::tempdir().expect("there is a temporary folder"));
+    let opening =
+        |folder: &TempDir| format!("YXSETDATABASE\n{}", folder.path().join("book").display());
+    let prelude = folder.as_ref().map(opening).unwrap_or_default();
     let engine = Engine::new(Options::new().hash_bytes(1 << 16)).expect("the weights are embedded");
-    protocol::serve_briefly(&confined, WholeLines, engine);
+    protocol::serve_briefly(&prelude, input, WholeLines, engine);
 }
 
 /// Takes replies, each of which must be written as whole lines.
@@ -84,33 +95,29 @@ fn options(input: &[u8]) -> ReadOptions {
     ReadOptions::new().rule(Rule::ALL.get(length % 16).copied()).size(size)
 }
 
-fn read_as(input: &[u8], formats: &[Format]) {
+fn read_as(input: &[u8], formats: &[Format]) -> Vec<GameTree> {
+    let mut trees = Vec::new();
     for file in formats.iter().flat_map(|&format| GameFile::with_format(input, format)) {
-        file.games(options(input)).take(GAMES).flatten().for_each(|tree| exercise(&tree));
+        trees.extend(file.games(options(input)).take(GAMES).flatten());
     }
+    trees
 }
 
-/// Does with a tree what the commands do.
-fn exercise(tree: &GameTree) {
+/// SGF must keep a tree's lines, and the game of its last. Returns that line, if it has a start.
+fn check_sgf(tree: &GameTree) -> Option<GameTree> {
     let again = through(Format::Sgf, tree).expect("SGF holds any tree");
     assert_eq!(again.variation_count(), tree.variation_count());
-    if let Some(library) = through(Format::RenLib, tree) {
-        let bytes = |tree: &GameTree| Format::RenLib.write(tree, Notation::Letters);
-        let again = through(Format::Sgf, &library).and_then(|tree| through(Format::RenLib, &tree));
-        assert_eq!(
-            again.map(|tree| tree.nodes.len()),
-            Some(library.nodes.len()),
-            "{:?}",
-            bytes(&library)
-        );
-    }
-
-    let last = tree.variation_count() - 1;
-    let Ok((line, _)) = tree.extract_line(last, Notation::Letters) else { return };
+    let (line, _) = tree.extract_line(tree.variation_count() - 1, Notation::Letters).ok()?;
     let game = line.game().expect("what is extracted is legal");
     assert_eq!(through(Format::Sgf, &line).map(|line| line.game()), Some(Ok(game)));
-    let report = PositionReport::new(&line).expect("it is legal").within(tree, NodeId::ROOT);
-    assert!(!report.to_text(false).contains(|c: char| c.is_control() && c != '\n'));
+    Some(line)
+}
+
+/// A library must keep its moves on the way through SGF.
+fn check_library(tree: &GameTree) {
+    let Some(library) = through(Format::RenLib, tree) else { return };
+    let again = through(Format::Sgf, &library).and_then(|tree| through(Format::RenLib, &tree));
+    assert_eq!(again.map(|tree| tree.nodes.len()), Some(library.nodes.len()));
 }
 
 /// The tree once it is written and read again, unless the format cannot hold it.

@@ -30,6 +30,8 @@ pub use export::{BookFormat, Exported};
 use fault::Fault;
 pub use import::Imported;
 use import::Reading;
+#[cfg(all(any(test, fuzzing), feature = "cli"))]
+pub(crate) use import::count_rapfi_entries;
 use key::{Key, Stones};
 pub(crate) use plan::{Job, Plan};
 pub(crate) use record::Record;

@@ -47,19 +47,23 @@ pub(crate) fn serve(
     requests.into_iter().try_for_each(|request| brain.answer(request))
 }
 
-/// Obeys any bytes on this thread, with every search kept short, for the fuzzer.
+/// Obeys any bytes on this thread, with every search kept short, for the fuzzer. Of the commands
+/// that open a file, only those of `prelude` are obeyed, since any bytes may name any file.
 #[cfg(any(test, fuzzing))]
-pub(crate) fn serve_briefly(input: &[u8], output: impl Write + Send + 'static, engine: Engine) {
+pub(crate) fn serve_briefly(
+    prelude: &str,
+    input: &[u8],
+    output: impl Write + Send + 'static,
+    engine: Engine,
+) {
     use crate::types::StopHandle;
 
     let mut brain = Brain::new(engine, Settings::default(), Output::new(output));
     let followed = StopHandle::new();
     followed.stop();
-    for command in parser::parse_all(input.split_inclusive(|&byte| byte == b'\n')) {
-        // Any bytes may name any file.
-        if command.as_ref().is_ok_and(command::Command::opens_a_file) {
-            continue;
-        }
+    let mut commands = parser::parse_all(input.split_inclusive(|&byte| byte == b'\n'));
+    commands.retain(|command| !command.as_ref().is_ok_and(command::Command::opens_a_file));
+    for command in parser::parse_all(prelude.lines()).into_iter().chain(commands) {
         brain.settings.apply(info::Info::MaxNodes(Some(30)));
         brain.settings.apply(info::Info::HashBytes(Some(1 << 16)));
         let arrival = input::Arrival { time: std::time::Instant::now(), stop: StopHandle::new() };

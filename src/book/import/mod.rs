@@ -44,6 +44,12 @@ pub(super) fn check_rapfi(path: &Path) -> std::io::Result<()> {
     rapfi::read(File::open(path)?, Encoding::default()).try_for_each(|entry| entry.map(drop))
 }
 
+/// Reads any bytes as one of Rapfi's databases, for the fuzzer. Returns how many entries they hold.
+#[cfg(all(any(test, fuzzing), feature = "cli"))]
+pub(crate) fn count_rapfi_entries(bytes: &[u8]) -> usize {
+    rapfi::read(bytes, Encoding::default()).map_while(std::io::Result::ok).count()
+}
+
 fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Fault {
     Fault::Other(Error::Book(format!("cannot read {}: {cause}", path.display())))
 }
