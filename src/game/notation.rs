@@ -88,9 +88,10 @@ impl Notation {
             return Some((x.trim().parse().ok()?, y.trim().parse().ok()?));
         }
         let (letters, digits) = text.split_at(text.find(|c: char| !c.is_ascii_alphabetic())?);
-        let x = match letters.to_ascii_lowercase().as_bytes() {
-            [letter] => usize::from(letter - b'a'),
-            [b'a', letter] => ALPHABET + usize::from(letter - b'a'),
+        let column = |letter: &u8| usize::from(letter.to_ascii_lowercase() - b'a');
+        let x = match letters.as_bytes() {
+            [letter] => column(letter),
+            [b'a' | b'A', letter] => ALPHABET + column(letter),
             _ => return None,
         };
         let row = i64::from(digits.parse::<u32>().ok()?);
