@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use anyhow::ensure;
 
-use super::common::{INTERRUPTED, counter, print_json, stop_on_ctrl_c, warn};
+use super::common::{INTERRUPTED, counter, note, print_json, stop_on_ctrl_c, warn};
 use super::output::Output;
 use super::position::PositionArgs;
 use super::position::batch::game_files;
@@ -99,7 +99,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
                 |watch| book.export(&format, watch),
                 |exported| {
                     output.write(&exported.bytes)?;
-                    anstream::eprintln!("{}", exported.to_text());
+                    note(exported.to_text());
                     Ok(())
                 },
             )
@@ -188,7 +188,7 @@ fn watched<T>(
     bar.finish_and_clear();
     match result {
         Err(error) if stop.is_stopped() => {
-            anstream::eprintln!("{error}");
+            note(&error);
             Ok(ExitCode::from(INTERRUPTED))
         }
         result => show(result?).map(|()| ExitCode::SUCCESS),

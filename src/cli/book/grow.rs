@@ -61,7 +61,7 @@ pub(super) fn run(
     });
     let searches = book.grow(game, &options, &common::limits(args.time, args.nodes), &mut monitor);
     bar.finish_and_clear();
-    anstream::eprintln!("searches added: {}", searches?);
+    common::note(format!("searches added: {}", searches?));
 
     let entry = book.entry(game)?;
     Output::Stdout.write(if args.json {

@@ -21,11 +21,9 @@ pub(in crate::formats) fn write(tree: &GameTree, encoding: Encoding) -> Result<V
     while let Some(next) = waiting.pop() {
         let followers = writer.put(next)?.into_iter().rev().enumerate();
         let depth = next.depth + 1;
-        waiting.extend(followers.map(|(later, item)| Waiting {
-            item,
-            depth,
-            has_sibling: later > 0,
-        }));
+        for (later, item) in followers {
+            waiting.push(Waiting { item, depth, has_sibling: later > 0 });
+        }
     }
 
     // RenLib leaves out a root that says nothing, if h8 is the only first move.
@@ -78,12 +76,8 @@ impl<'a> Writer<'a> {
         let (id, label) = match item {
             Item::Node(id, label) => (id, label),
             Item::Label(point, label) => {
-                self.record(
-                    layout::move_byte(point.into()),
-                    sibling | IS_LEAF | IS_NO_MOVE,
-                    "",
-                    label,
-                )?;
+                let flags = sibling | IS_LEAF | IS_NO_MOVE;
+                self.record(layout::move_byte(point.into()), flags, "", label)?;
                 return Ok(Vec::new());
             }
         };
