@@ -59,7 +59,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         |text: String| unless_unread(writeln!(anstream::stdout(), "{text}").map_err(Into::into));
     let mut printed = Ok(());
     let findings = check::run(&settings, &common::stop_on_ctrl_c()?, |finding| {
-        if !args.json && printed.is_ok() {
+        if !args.json && !finding.is_blocked && printed.is_ok() {
             printed = print(finding.to_string());
         }
     });

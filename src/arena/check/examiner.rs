@@ -17,6 +17,8 @@ pub(super) enum Outcome {
     Failed(Box<Problem>),
     /// With the reason.
     Skipped(String),
+    /// The check of this name has not passed.
+    Needs(&'static str),
     OutOfTime,
 }
 

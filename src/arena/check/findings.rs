@@ -30,6 +30,9 @@ pub(crate) struct Finding {
     received: Vec<String>,
     stderr: Vec<String>,
     advice: String,
+    /// It was skipped because another has failed, which is all that a reader needs to hear of.
+    #[serde(skip)]
+    pub(crate) is_blocked: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -46,6 +49,10 @@ impl Findings {
         Self { version: 1, name, passed, checks }
     }
 
+    fn skipped(&self) -> usize {
+        self.checks.iter().filter(|check| check.is_blocked).count()
+    }
+
     fn failures(&self, required: bool) -> String {
         let failed = self.checks.iter().filter(|check| check.status == Status::Failed);
         let names = failed.filter(|check| check.required == required).map(|check| check.name);
@@ -55,7 +62,11 @@ impl Findings {
 
 impl Finding {
     pub(super) fn new(name: &'static str, required: bool, outcome: Outcome) -> Self {
+        let is_blocked = matches!(outcome, Outcome::Needs(_));
         let (status, problem) = match outcome {
+            Outcome::Needs(name) => {
+                (Status::Skipped, Problem::new(format!("{name} must pass first"), ""))
+            }
             Outcome::Passed(detail) => (Status::Passed, Problem::new(detail, "")),
             Outcome::Skipped(detail) => (Status::Skipped, Problem::new(detail, "")),
             Outcome::Failed(problem) => (Status::Failed, problem),
@@ -64,7 +75,7 @@ impl Finding {
             }
         };
         let Problem { what: detail, advice, sent, received, stderr } = *problem;
-        Self { name, required, status, detail, sent, received, stderr, advice }
+        Self { name, required, status, detail, sent, received, stderr, advice, is_blocked }
     }
 }
 
@@ -75,9 +86,12 @@ impl fmt::Display for Findings {
             true => write!(f, "{} does all that the protocol requires.", self.name)?,
             false => write!(f, "{} fails what is required: {}.", self.name, self.failures(true))?,
         }
+        if self.skipped() > 0 {
+            write!(f, "\nChecks that must wait until then: {}.", self.skipped())?;
+        }
         match self.failures(false) {
             names if names.is_empty() => Ok(()),
-            names => write!(f, " Optional, and worth mending: {names}."),
+            names => write!(f, "\nOptional, and worth mending: {names}."),
         }
     }
 }

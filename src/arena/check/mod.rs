@@ -72,7 +72,7 @@ pub(crate) fn run(
     for check in checks(settings) {
         let has_passed = |name| found.iter().any(|f| f.name == name && f.status == Status::Passed);
         let outcome = match check.needs.iter().find(|&&name| !has_passed(name)) {
-            Some(name) => Outcome::Skipped(format!("{name} must pass first")),
+            Some(name) => Outcome::Needs(name),
             None if Instant::now() > deadline => Outcome::OutOfTime,
             None => (check.run)(&mut examiner),
         };

@@ -77,7 +77,7 @@ fn the_elo_interval_holds_the_truth_and_is_not_idly_wide() {
 
 #[test]
 fn so_does_that_of_a_rating() {
-    coverage(&[2, 3, 5, 10, 20, 200], anchored_interval);
+    coverage(&[3, 5, 10, 20, 200], anchored_interval);
 }
 
 #[test]

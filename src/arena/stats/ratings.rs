@@ -81,7 +81,8 @@ impl Fit {
             let squares = pairs.sum(|score| (score - expected).powi(2)) + prior * 0.25;
             // A few pairs show too little scatter, so each pairing gets that of a sweep's interval.
             let unseen = (1.0 - sweep_bound(pairs.pairs())) * pairs.pairs() as f64 / Z_95;
-            let hidden = unseen.powi(2) * expected * (1.0 - expected);
+            // It shrinks more slowly than the true scatter, as a lopsided pairing tells least.
+            let hidden = unseen.powi(2) * (expected * (1.0 - expected)).sqrt() / 2.0;
             link(&mut scatter, first, second, squares + hidden);
         }
         Self { surplus, response: response(information, anchors), scatter }
