@@ -54,9 +54,9 @@ fn greet(
     let tell_of_delay = |player: &Player| {
         warn(&format!("{} has not answered START yet: {}", entrant.label(), player.why_no_ok()));
     };
-    let answer = FirstAnswer::of(&mut player, size, stop, is_sign_of_life, tell_of_delay);
+    let answer = FirstAnswer::of(&mut player, size, stop, is_name_or_ok, tell_of_delay);
     let mut greeting = match answer {
-        FirstAnswer::Line(line) => Greeting::of(&line),
+        FirstAnswer::Line(line) => Greeting::of(&line, &player),
         FirstAnswer::HeldBack => {
             let cause = fault::held_back(&player.process);
             return Err(unfit(&format!("cannot play: {cause}; {HOW_TO_FLUSH}")));
@@ -91,28 +91,29 @@ fn greet(
 }
 
 impl Greeting {
-    /// From the first answer to `ABOUT` and `START`.
-    pub(super) fn of(line: &str) -> Self {
+    /// From the name or `OK` that came first in answer to `ABOUT` and `START`.
+    pub(super) fn of(line: &str, player: &Player) -> Self {
+        let has_complained = player.exchange.received.iter().any(|line| is_complaint(line));
         let name = answer::name_in(line);
         let about = match name {
             Some(_) => About::Answered,
-            None if is_complaint(line) => About::Refused,
+            None if has_complained => About::Refused,
             None => About::Ignored,
         };
         Self { about, name }
     }
 }
 
-pub(super) fn is_sign_of_life(line: &Line) -> bool {
-    is_ok(&line.text) || is_name(&line.text) || is_complaint(&line.text)
+pub(super) fn is_name_or_ok(line: &Line) -> bool {
+    is_ok(&line.text) || is_name(&line.text)
 }
 
 /// Fails if it exits without an answer to `START`.
 fn check_alive(entrant: &Entrant, size: Size, stop: &StopHandle) -> Result<()> {
     let mut player = Player::launch(entrant, None, stop)?;
     player.request(&commands::start(size));
-    let Err(Silence::Closed(status)) = player.wait_for(entrant.start_time.0, is_sign_of_life)
-    else {
+    let is_answer = |line: &Line| is_ok(&line.text) || is_complaint(&line.text);
+    let Err(Silence::Closed(status)) = player.wait_for(entrant.start_time.0, is_answer) else {
         player.dismiss();
         return Ok(());
     };

@@ -18,10 +18,11 @@ use crate::types::{Error, Size, StopHandle};
 const SPELL: Duration = Duration::from_millis(200);
 /// How many idle spells in a row show that an engine which ignores `ABOUT` has finished.
 const IDLE_SPELLS: u32 = 10;
-/// How long a lost game waits for a late move, and then for a sign of life.
-const INQUEST: Duration = Duration::from_millis(500);
+/// How long a lost game waits for a late move, and then for a sign of life. It is no round
+/// number, so that an engine which takes one is not moving just as it is asked.
+const INQUEST: Duration = Duration::from_millis(560);
 /// A move that follows our next command this closely was pushed out by the answer to it.
-const PUSHED: Duration = Duration::from_millis(50);
+const PUSHED: Duration = Duration::from_millis(30);
 
 /// A request that has just been sent.
 pub(super) struct Question<'a> {

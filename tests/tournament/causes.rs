@@ -72,6 +72,12 @@ fn an_engine_s_complaint_is_shown_once() {
 }
 
 #[test]
+fn a_complaint_before_its_name_does_not_hide_the_name() {
+    let desk = assert_wins(&strong(&["on_about=echo ERROR no book"]), "");
+    assert_eq!(desk.journal()[0]["black"], "strong");
+}
+
+#[test]
 fn output_that_is_never_flushed_is_named_before_the_first_game() {
     let desk = Desk::new();
     desk.write("bot.sh", &format!("all=$({TESTS}/mock.sh); echo \"$all\""));

@@ -4,6 +4,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 use serde_json::Value;
 
 use crate::{Desk, TESTS};
@@ -31,8 +33,11 @@ pub fn weak(assignments: &[&str]) -> String {
 
 /// Sends a signal to processes that the test has started, in the order of their ids here.
 pub fn signal(name: &str, ids: &str) {
-    let mut kill = Command::new("sh");
-    kill.args(["-c", &format!("kill -{name} {ids}")]).stderr(Stdio::null()).status().unwrap();
+    let signal: Signal = format!("SIG{name}").parse().unwrap();
+    for id in ids.split_whitespace() {
+        // It may have ended already.
+        let _ = kill(Pid::from_raw(id.parse().unwrap()), signal);
+    }
 }
 
 pub fn wait_for_end(id: &str) {

@@ -135,6 +135,20 @@ fn a_run_grows_by_games_and_by_engines_without_playing_a_game_twice() {
 }
 
 #[test]
+fn a_stored_run_that_has_grown_keeps_its_numbering() {
+    let desk = Desk::new();
+    std::fs::create_dir(desk.path("run")).unwrap();
+    let settings = include_str!("fixtures/run-grown/settings.toml");
+    desk.write("run/settings.toml", &settings.replace("/opt/engines", TESTS));
+    desk.write("run/games.jsonl", include_str!("fixtures/run-grown/games.jsonl"));
+    desk.json("match --config run/settings.toml --out run");
+    let players =
+        |record: &Value| ["black", "white"].map(|key| record[key].as_str().unwrap()).concat();
+    let games: Vec<_> = desk.journal().iter().map(players).collect();
+    assert_eq!(games.join(" "), "ab ba ac ca bc cb ab ba ac ca bc cb");
+}
+
+#[test]
 fn a_mended_script_is_told_that_the_results_are_old() {
     let desk = Desk::new();
     let script = format!("exec {TESTS}/mock.sh 'points=0,0 1,0 2,0 3,0 4,0'\n");

@@ -1,7 +1,7 @@
 //! Pauses, shutdowns and kills of the runner, none of which is an engine's fault.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::os::unix::process::CommandExt;
+use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -25,8 +25,6 @@ fn fifty_pauses_record_no_forfeit() {
 }
 
 fn pause_each_move(stop_signal: &str, stops_engine: bool) {
-    use std::os::unix::process::CommandExt;
-
     let desk = Desk::new();
     desk.write("go", "");
     let engine = format!("{} turn-time=2s tolerance=0", strong(&[OBEDIENT]));
@@ -74,7 +72,7 @@ fn fifty_shutdowns_record_no_forfeit() {
         let run = desk.start(&line);
         desk.wait_for("asked", 2);
         let name = ["TERM", "HUP", "KILL"][shutdown % 3];
-        signal(name, &desk.read("asked").replace('\n', " "));
+        signal(name, &desk.read("asked"));
         sleep(Duration::from_millis(shutdown as u64));
         signal(name, &run.id().to_string());
         assert!(!run.wait_with_output().unwrap().status.success());
@@ -96,7 +94,8 @@ fn engines_and_their_children_end_when_the_runner_is_killed() {
 #[cfg(target_os = "linux")]
 #[test]
 fn our_own_brain_stops_thinking_when_both_its_pipes_are_closed() {
-    use std::io::Read;
+    use std::io::{Read, Write};
+    use std::process::Command;
 
     let mut brain = Command::new(env!("CARGO_BIN_EXE_pbrain-fivefold"));
     let mut brain = brain.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

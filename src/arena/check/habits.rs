@@ -48,9 +48,9 @@ pub(super) fn about(examiner: &mut Examiner) -> Outcome {
     let trial = examiner.launch(|player| {
         // The answer to `START` shows that no name is coming.
         player.request(&format!("ABOUT\n{start}"));
-        let answer = player.wait_for(limit, greeting::is_sign_of_life);
-        found =
-            Greeting::of(&answer.map_err(|why| Problem::of_silence(player, why, advice::ABOUT))?);
+        let answer = player.wait_for(limit, greeting::is_name_or_ok);
+        let line = answer.map_err(|why| Problem::of_silence(player, why, advice::ABOUT))?;
+        found = Greeting::of(&line, player);
         found.name.clone().ok_or_else(|| Problem::new("no name in answer to ABOUT", advice::ABOUT))
     });
     examiner.entrant.about = found.about;
