@@ -7,12 +7,17 @@ use super::settings::Entrant;
 pub(super) enum Reply {
     Swap,
     Points(Vec<[i64; 2]>),
+    /// What follows `CHOOSE`.
+    Choices(String),
 }
 
 impl Reply {
     pub(super) fn parse(line: &str) -> Option<Self> {
         if line.eq_ignore_ascii_case("SWAP") {
             return Some(Self::Swap);
+        }
+        if begins_with(line, "CHOOSE") {
+            return Some(Self::Choices(line["CHOOSE".len()..].trim().to_owned()));
         }
         let words = line.split([',', ' ', '\t']).filter(|word| !word.is_empty());
         let numbers: Vec<i64> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;

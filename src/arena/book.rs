@@ -30,7 +30,7 @@ impl Book {
                 let text = files::read_text(path, FILE_LIMIT_MB).map_err(in_file(path))?;
                 openings::parse(&text, rule, size).map_err(in_file(path))?
             }
-            None if settings.swap2 || settings.empty_board => Vec::new(),
+            None if settings.has_opening_rule() || settings.empty_board => Vec::new(),
             None => embedded(rule, size),
         };
         let mut order: Vec<_> = (0..openings.len()).collect();

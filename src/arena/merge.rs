@@ -124,6 +124,7 @@ fn mismatch(new: &Settings, earlier: &Settings) -> Option<String> {
     aligned.rule = new.rule;
     aligned.size = new.size;
     aligned.swap2 = new.swap2;
+    aligned.opening_rule = new.opening_rule;
     aligned.max_moves = new.max_moves;
     settings::difference(&aligned, earlier).or_else(|| {
         new.engines.iter().find_map(|engine| {

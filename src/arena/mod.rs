@@ -20,6 +20,7 @@ mod growth;
 mod ledger;
 mod merge;
 mod names;
+mod opening_steps;
 mod player;
 mod process;
 mod question;

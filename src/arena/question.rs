@@ -125,6 +125,7 @@ impl Question<'_> {
         self.exchange.lapse = Some(lapse);
         let form = match self.command {
             "SWAP2BOARD" => "SWAP, or points such as 7,7 8,6",
+            "OPENING" => "CHOOSE and a choice, such as CHOOSE SWAP",
             _ => "x,y such as 7,7",
         };
         let detail = format!("answered {} with '{}': expected {form}", self.command, shown(line));

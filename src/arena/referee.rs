@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::Settings;
 use super::player::{Fault, Player, Reply};
-use crate::formats::journal::{self, Reason, Record, Swap2};
-use crate::game::{Game, Outcome};
+use super::{Settings, opening_steps};
+use crate::formats::journal::{self, Reason, Record, Steps, Swap2};
+use crate::game::{Game, Opening, OpeningRule, Outcome};
 use crate::types::{Color, Error, Point};
 
 /// The colour that failed, and how.
@@ -13,12 +13,13 @@ type Failure = (Color, Fault);
 
 pub(super) struct Arbiter<'a, 'p> {
     settings: &'a Settings,
-    /// By colour. Until Swap2 settles the colours, the opener counts as Black.
+    /// By colour. Until an opening rule settles the colours, the opener counts as Black.
     players: [&'a mut Player<'p>; 2],
     game: Game,
     /// Of the moves after the opening.
     times_ms: Vec<u32>,
     swap2: Option<Swap2>,
+    steps: Option<Steps>,
 }
 
 impl<'a, 'p> Arbiter<'a, 'p> {
@@ -31,7 +32,7 @@ impl<'a, 'p> Arbiter<'a, 'p> {
         let game = Game::from_moves(settings.rule, settings.size, opening)
             .expect("the book has checked its openings");
         players.rotate_left(game.to_move() as usize);
-        Self { settings, players, game, times_ms: Vec::new(), swap2: None }
+        Self { settings, players, game, times_ms: Vec::new(), swap2: None, steps: None }
     }
 
     /// The record of the game, or `None` if the run was stopped first.
@@ -56,6 +57,7 @@ impl<'a, 'p> Arbiter<'a, 'p> {
             reason,
             detail,
             swap2: self.swap2,
+            steps: self.steps,
             opening,
             moves,
             times_ms: [vec![0; opening], self.times_ms].concat(),
@@ -70,6 +72,8 @@ impl<'a, 'p> Arbiter<'a, 'p> {
         }
         if self.settings.swap2 {
             self.play_swap2()?;
+        } else if self.settings.opening_rule != OpeningRule::Free {
+            self.play_steps()?;
         }
         loop {
             if let Some(ending) = self.ending() {
@@ -101,6 +105,25 @@ impl<'a, 'p> Arbiter<'a, 'p> {
             }
             _ => Err(illegal("a move is one point")),
         }
+    }
+
+    /// Any opening rule but Swap2.
+    fn play_steps(&mut self) -> Result<(), Failure> {
+        let Settings { opening_rule, rule, size, .. } = *self.settings;
+        let mut opening =
+            Opening::new(opening_rule, rule, size).expect("the settings have checked the board");
+        let steps = self.steps.insert(Steps::new(opening_rule, &self.players[0].entrant.name));
+        while let Some((asked, seat)) = opening.chooser().zip(opening_steps::seat(&opening)) {
+            let was_swapped = opening.is_swapped();
+            let time = opening_steps::take_turn(&mut opening, self.players[asked]);
+            steps.times_ms[seat].push(millis(time.map_err(|fault| (asked, fault))?));
+            steps.choices = opening_steps::choices(&opening);
+            self.game = opening.game().clone();
+            if opening.is_swapped() != was_swapped {
+                self.players.reverse();
+            }
+        }
+        Ok(())
     }
 
     /// Three stones; then the other side takes a colour, or adds two and hands the choice back.

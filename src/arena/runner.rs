@@ -13,7 +13,7 @@ use super::{ArenaError, Book, Result, Settings, Tally, Warn};
 use crate::types::StopHandle;
 
 /// Three stones, two more, and the move that chooses White.
-const LONGEST_SWAP2: usize = 6;
+const LONGEST_BY_RULE: usize = 6;
 
 /// A tournament that is ready to play, or to go on.
 pub(crate) struct Tournament {
@@ -149,7 +149,7 @@ fn warn_of_settings(settings: &Settings, book: &Book, warn: Warn) {
 
 /// Refuses a cap that would draw games before an engine has moved in them.
 fn check_move_cap(settings: &Settings, book: &Book) -> Result<()> {
-    let stones = if settings.swap2 { LONGEST_SWAP2 } else { book.longest() };
+    let stones = if settings.has_opening_rule() { LONGEST_BY_RULE } else { book.longest() };
     match settings.max_moves {
         Some(cap) if usize::from(cap) <= stones => Err(ArenaError::Settings(format!(
             "max-moves is {cap}, and must be more than the {stones} stones of the longest opening"

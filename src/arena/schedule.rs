@@ -15,7 +15,7 @@ pub(super) struct Fixture {
     /// Counted from 1 over the whole run, whatever the shard.
     pub(super) number: u64,
     pub(super) round: u64,
-    /// The first makes the first move after the opening, or opens a Swap2 game.
+    /// The first makes the first move after the opening, or opens under an opening rule.
     pub(super) engines: [usize; 2],
 }
 

@@ -178,7 +178,8 @@ impl EngineTally {
         let steps = record.swap2.iter().flat_map(|swap2| {
             swap2.times_ms.iter().skip(usize::from(swap2.opener != self.name)).step_by(2)
         });
-        for &time in moves.chain(steps) {
+        let choices = record.steps.iter().flat_map(|steps| steps.times_of(&self.name));
+        for &time in moves.chain(steps).chain(choices) {
             *self.times.entry(time).or_default() += 1;
         }
     }

@@ -1,13 +1,16 @@
 //! The record of a tournament game: one line of JSON in `games.jsonl`.
 
+mod opening;
+
 use std::fmt;
 use std::time::Duration;
 
+pub(crate) use opening::{Steps, Swap2};
 use serde::{Deserialize, Serialize};
 
 use super::ReadOptions;
 use super::transcript::{Entry, Transcript};
-use crate::game::{Cause, GameResult, GameTree, Outcome};
+use crate::game::{Cause, GameResult, GameTree, Opening, Outcome};
 use crate::types::{Color, Point, ReadError, Rule, Size};
 
 /// The version that this release writes. Adding a field does not change it.
@@ -32,7 +35,9 @@ pub(crate) struct Record {
     pub(crate) detail: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) swap2: Option<Swap2>,
-    /// How many of `moves` came from the opening file, or from the Swap2 steps.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) steps: Option<Steps>,
+    /// How many of `moves` came from the opening file, or from the steps of an opening rule.
     pub(crate) opening: usize,
     /// Every stone, Black's first. A foul or an illegal move is named in `detail` alone.
     #[serde(with = "as_pairs")]
@@ -42,15 +47,6 @@ pub(crate) struct Record {
     /// Black's and White's, where the system told it.
     #[serde(default)]
     pub(crate) peak_memory_kb: [Option<u64>; 2],
-}
-
-/// How the colours of a Swap2 game were settled.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Swap2 {
-    /// The engine that placed the first three stones.
-    pub(crate) opener: String,
-    /// The time that each step took; the opener has the first and the third.
-    pub(crate) times_ms: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,7 +68,7 @@ pub(crate) enum Reason {
     MoveCap,
     Time,
     Crash,
-    /// An occupied point, a point off the board, or a Swap2 answer that the step does not allow.
+    /// An occupied point, a point off the board, or a choice that the opening rule does not allow.
     IllegalMove,
     /// The engine refused the game, or did not accept it in time.
     NoStart,
@@ -129,7 +125,21 @@ impl Record {
         transcript.rule = Some(self.rule);
         transcript.info.players = [self.black.clone(), self.white.clone()];
         transcript.info.result = self.game_result();
-        transcript.into_tree(options.rule)
+        let mut tree = transcript.into_tree(options.rule);
+        if let Some(opening) = self.opening_by_rule() {
+            tree.set_opening(&opening);
+        }
+        tree
+    }
+
+    /// The steps of the opening rule, if there was one. A forfeit may have cut them short.
+    fn opening_by_rule(&self) -> Option<Opening> {
+        if let Some(steps) = &self.steps {
+            return steps.opening(self.rule, self.size).ok();
+        }
+        let is_settled = self.moves.len() > self.opening || self.forfeiter().is_none();
+        let black = is_settled.then_some(self.black.as_str());
+        self.swap2.as_ref()?.opening(self.rule, self.size, &self.moves, black).ok()
     }
 
     pub(crate) fn game_result(&self) -> GameResult {

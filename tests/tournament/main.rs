@@ -12,6 +12,8 @@ mod faults;
 mod games;
 #[cfg(unix)]
 mod mocks;
+#[cfg(unix)]
+mod opening_rules;
 mod openings;
 mod portable;
 mod report;

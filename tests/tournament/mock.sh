@@ -3,9 +3,10 @@
 #   name      its answer to ABOUT; without one it gives none
 #   points    it plays the first of these that is free
 #   swap2_0, swap2_3, swap2_5    its answer to so many stones
+#   opening   its answer to OPENING
 #   form      how it writes a move, for printf
 #   on_line, on_about, on_start, on_move, after_move, on_end    commands to run at those times
-name='' points='' form='%s\n' on_line='' on_about='' on_start='' on_move='' after_move='' on_end=''
+name='' points='' opening='' form='%s\n' on_line='' on_about='' on_start='' on_move='' after_move='' on_end=''
 for assignment in "$@"; do
     export "${assignment?}"
 done
@@ -37,6 +38,7 @@ while read -r command argument; do
         TURN) taken="$taken $argument" && move ;;
         BOARD) read_stones && move ;;
         SWAP2BOARD) read_stones && eval "echo \"\$swap2_$stones\"" ;;
+        OPENING) echo "$opening" ;;
         END) eval "$on_end" && exit ;;
     esac
 done

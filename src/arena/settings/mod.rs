@@ -19,11 +19,12 @@ use super::stats::Sprt;
 use super::{ArenaError, Result, in_file};
 use crate::files;
 use crate::formats::journal::as_text;
+use crate::game::{Opening, OpeningRule};
 use crate::types::{Rule, Size};
 
 const VERSION: u32 = 1;
 /// The ways to start a game. A flag for one replaces whichever the file chose.
-const START_KEYS: [&str; 3] = ["openings", "swap2", "empty-board"];
+const START_KEYS: [&str; 4] = ["openings", "opening-rule", "swap2", "empty-board"];
 
 /// The keys are the names of the flags of `fivefold match`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +36,10 @@ pub(crate) struct Settings {
     #[serde(serialize_with = "as_text::serialize", deserialize_with = "from_text")]
     pub(crate) size: Size,
     pub(crate) swap2: bool,
+    /// Never Swap2, which has its own key.
+    #[serde(serialize_with = "as_text::serialize", deserialize_with = "from_text")]
+    #[serde(skip_serializing_if = "is_free")]
+    pub(crate) opening_rule: OpeningRule,
     pub(crate) max_moves: Option<u16>,
     /// For each pairing. Only a sequential test goes without.
     pub(crate) games: Option<u32>,
@@ -85,6 +90,7 @@ impl Default for Settings {
             rule: Rule::Freestyle,
             size: Size::STANDARD,
             swap2: false,
+            opening_rule: OpeningRule::Free,
             max_moves: None,
             games: None,
             gauntlet: false,
@@ -138,6 +144,7 @@ impl Settings {
         overlay(&mut table, with_league(flags));
         let passed_over = enrol(&mut table, entrants_base)?;
         share_among_engines(&mut table);
+        spell_out_opening_rule(&mut table);
 
         let mut settings: Self = table.try_into().map_err(|error| explain(&error, path))?;
         settings.engines.iter_mut().for_each(|engine| engine.anchor(engine_base));
@@ -152,6 +159,7 @@ impl Settings {
         if self.sprt.is_none() {
             self.games.get_or_insert(Self::DEFAULT_GAMES);
         }
+        Opening::new(self.opening_rule, self.rule, self.size).map_err(|error| error.to_string())?;
         if self.gomocup.is_some() && self.rule == Rule::Renju {
             let cap = self.size.area() - League::RENJU_POINTS_LEFT;
             self.max_moves.get_or_insert(cap as u16);
@@ -171,7 +179,8 @@ impl Settings {
 
     fn conflict(&self) -> Option<&'static str> {
         let is_rate = |rate: f64| 0.0 < rate && rate < 0.5;
-        let starts = [self.swap2, self.empty_board, self.openings.is_some()];
+        let starts =
+            [self.swap2, !is_free(&self.opening_rule), self.empty_board, self.openings.is_some()];
         let conflicts = [
             (self.engines.len() < 2, "a match needs two engines: give --engine for each"),
             (self.engines.len() > Self::MAX_ENGINES, "a tournament has at most 200 engines"),
@@ -183,7 +192,7 @@ impl Settings {
             ),
             (
                 starts.into_iter().filter(|&chosen| chosen).count() > 1,
-                "choose one of openings, swap2 and empty-board",
+                "choose one of openings, opening-rule, swap2 and empty-board",
             ),
             (self.sprt.is_some() && self.engines.len() > 2, "an SPRT compares two engines"),
             (!is_rate(self.alpha) || !is_rate(self.beta), "alpha and beta lie between 0 and 0.5"),
@@ -194,6 +203,10 @@ impl Settings {
             (self.log && self.out.is_none(), "log needs a folder: give --out"),
         ];
         conflicts.into_iter().find_map(|(found, cause)| found.then_some(cause))
+    }
+
+    pub(crate) fn has_opening_rule(&self) -> bool {
+        self.swap2 || !is_free(&self.opening_rule)
     }
 
     pub(crate) fn sequential_test(&self) -> Option<Sprt> {
@@ -265,6 +278,21 @@ fn enrol(table: &mut Table, base: &Path) -> Result<Vec<PathBuf>> {
         engines.extend(roll.engines.into_iter().map(Value::Table));
     }
     Ok(roll.passed_over)
+}
+
+fn is_free(rule: &OpeningRule) -> bool {
+    *rule == OpeningRule::Free
+}
+
+/// An opening rule brings its usual rule for five. A bad name is refused later.
+fn spell_out_opening_rule(table: &mut Table) {
+    let named = table.get("opening-rule").and_then(|name| name.as_str()?.parse().ok());
+    let Some(opening_rule): Option<OpeningRule> = named else { return };
+    table.entry("rule").or_insert(opening_rule.usual_rule().to_string().into());
+    if opening_rule == OpeningRule::Swap2 {
+        table.remove("opening-rule");
+        table.insert("swap2".to_owned(), true.into());
+    }
 }
 
 /// Replaces the values of `base`, but merges its tables.

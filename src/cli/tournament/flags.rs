@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::{Serialize, Serializer};
 
 use crate::arena::settings::{Bounds, League, Memory, Shard, Time};
+use crate::game::OpeningRule;
 use crate::types::{Rule, Size};
 
 #[derive(clap::Args, Serialize)]
@@ -66,6 +67,11 @@ pub(super) struct Flags {
     /// Decides the order of the openings [default: 0]
     #[arg(long, value_name = "N", help_heading = "Games")]
     seed: Option<u32>,
+    /// The engines open by taraguchi10, soosorv8, yamaguchi, rif, swap2, swap-after-three or
+    /// swap-after-one. It makes that rule's usual game the default of --rule
+    #[arg(long, value_name = "RULE", help_heading = "Games")]
+    #[serde(serialize_with = "as_text")]
+    opening_rule: Option<OpeningRule>,
     /// The engines open by the Swap2 rule
     #[arg(long, help_heading = "Games")]
     #[serde(skip_serializing_if = "Not::not")]

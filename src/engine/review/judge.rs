@@ -73,7 +73,9 @@ impl<'a> Findings<'a> {
     /// forgotten.
     pub(super) fn set_opening(&mut self, opening: &Opening, choices: &[ChoiceReview]) {
         let stones = opening.game().moves().len();
-        self.opening_length = self.opening_length.max(stones);
+        if stones > 0 {
+            self.opening_length = stones;
+        }
         self.choices = choices.to_vec();
         self.positions[..stones].iter_mut().flatten().for_each(|found| *found = Finding::default());
     }
