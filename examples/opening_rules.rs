@@ -12,15 +12,15 @@ use std::error::Error;
 
 use fivefold::{
     Choice, Color, Engine, Limits, Monitor, Notation, Opening, OpeningRule, OpeningStep, Options,
-    Outcome, Point, Size,
+    Point, Size,
 };
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 const NODES: u64 = 20_000;
-/// A game that reaches this many moves is drawn, as in Gomocup's Renju.
-const MAX_MOVES: usize = 200;
+/// A game that reaches this many moves is drawn.
+const MAX_MOVES: usize = 100;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = env::args().skip(1).collect();
@@ -94,18 +94,17 @@ fn draw(opening: &Opening, random: &mut Random) -> Choice {
     choices.swap_remove(random.random_range(0..choices.len()))
 }
 
-/// Black's score, with a fresh engine on each side.
+/// Black's score, with a fresh engine on each side. A game ends once a forced win is seen.
 fn play_out(opening: &Opening) -> Result<f64, Box<dyn Error>> {
     let mut game = opening.game().clone();
     let mut engines = [Engine::new(Options::new())?, Engine::new(Options::new())?];
     let limits = Limits::new().nodes(NODES).max_moves(MAX_MOVES);
-    while game.outcome().is_none() && game.moves().len() < MAX_MOVES {
-        let best = engines[game.to_move()].search(&game, &limits)?.best_move();
-        game.play(best)?;
+    while game.moves().len() < MAX_MOVES {
+        let analysis = engines[game.to_move()].search(&game, &limits)?;
+        if analysis.evaluation().win_in().is_some() {
+            return Ok(if game.to_move() == Color::Black { 1.0 } else { 0.0 });
+        }
+        game.play(analysis.best_move())?;
     }
-    Ok(match game.outcome().and_then(Outcome::winner) {
-        Some(Color::Black) => 1.0,
-        Some(Color::White) => 0.0,
-        None => 0.5,
-    })
+    Ok(0.5)
 }
