@@ -232,3 +232,67 @@ fn one_bad_file_does_not_stop_a_folder() {
     );
     assert!(!run.succeeded && run.stderr.contains("b.sgf: line 1"), "{}", run.stderr);
 }
+
+#[test]
+fn mirror_moves_are_searched_once_and_scored_alike() {
+    let desk = Desk::new();
+    let position = ["analyze", "h8 h9 h6 h7", "--rule", "renju", "--nodes", "20000"];
+    let ranked = desk.json(&[&position[..], &["-n", "10"]].concat());
+    let lines = ranked["lines"].as_array().unwrap();
+    let is_listed = |point: &Value| lines.iter().any(|line| line["move"] == *point);
+    let mirrors: Vec<_> =
+        lines.iter().flat_map(|line| line["mirrors"].as_array().unwrap()).collect();
+    assert!(lines.len() == 10 && !mirrors.is_empty() && !mirrors.into_iter().any(is_listed));
+
+    let asked = &desk.json(&[&position[..], &["--why-not", "f8", "j8"]].concat())["lines"];
+    assert_eq!(asked[0]["score"], asked[1]["score"]);
+    assert_eq!(asked[0]["mirrors"][0], asked[1]["move"]);
+}
+
+#[test]
+fn analyze_ranks_the_choices_of_an_opening_step() {
+    let desk = Desk::new();
+    desk.write("game.sgf", "(;GM[4]RU[Soosõrv-8];B[hh];W[hg];B[ih];W[gh];B[gg])");
+    let position = ["analyze", "game.sgf", "--move", "4", "--nodes", "5000"];
+    let after = |choices| desk.json(&[&position[..], &["--then", choices]].concat());
+    for (choices, step, plans) in
+        [("", "count", 8), ("3", "swap", 2), ("3 swap", "offer", 1), ("3 g9 i9 a1", "keep", 3)]
+    {
+        let ranking = after(choices);
+        assert_eq!(ranking["opening"]["step"]["kind"], step);
+        assert_eq!(ranking["plans"].as_array().unwrap().len(), plans);
+    }
+    assert_eq!(after("3 stay")["fifths"].as_array().unwrap().len(), 3);
+    assert_eq!(after("1 g9 keep g9")["to_move"], "white");
+    assert_eq!(
+        desk.json(&[&position[..], &["--opening-rule", "free"]].concat())["to_move"],
+        "black"
+    );
+
+    assert!(desk.error(&[&position[..], &["--then", "9"]].concat()).contains("from 1 to 8"));
+    assert!(
+        desk.error(&["analyze", "h8 a1", "--opening-rule", "rif"]).contains("does not follow RIF")
+    );
+    let empty = desk.stdout(&["analyze", "", "--opening-rule", "taraguchi10"]);
+    assert!(empty.contains("Taraguchi-10: Black to place a stone on the centre"), "{empty}");
+    assert!(
+        desk.stdout(&["show", "game.sgf"]).contains("Soosõrv-8, Ugetsu (D6): h8 h9 i8 g8 keep g9")
+    );
+}
+
+#[test]
+fn review_takes_the_opening_rule_from_the_file_and_blames_a_foul() {
+    let desk = Desk::new();
+    desk.write("level.sgf", "(;GM[4]RU[Taraguchi-10];B[hh];W[hg];B[ih];W[gh];B[gg])");
+    let review = desk.json(&["review", "level.sgf", "--nodes", "20000", "--threads", "1"]);
+    assert_eq!([&review["opening_rule"], &review["opening_name"]["code"]], ["taraguchi10", "D6"]);
+    assert_eq!(review["moves"][4]["mark"], Value::Null);
+
+    let moves = ";B[fh];W[ao];B[gh];W[co];B[hg];W[eo];B[hf];W[go];B[hh]";
+    desk.write("foul.sgf", &format!("(;GM[4]RU[Renju]RE[W+F]{moves})"));
+    let review = desk.json(&[&["review", "foul.sgf"], &QUICK[..]].concat());
+    assert_eq!(review["losing_move"], 9);
+    assert!(
+        review["moves"][8]["reason"].as_str().unwrap().starts_with("is forbidden (double three)")
+    );
+}

@@ -10,7 +10,6 @@ use crate::game::{Choice, Notation, Opening, OpeningStep};
 impl Opening {
     /// The rule, the opening's name once it has one, and the step at hand, on one line.
     pub fn to_text(&self, notation: Notation) -> String {
-        let name = self.name().map(|name| format!(", {name}")).unwrap_or_default();
         let step = match self.chooser().zip(self.step()) {
             Some((chooser, step)) => format!("{} to {step}", chooser.name()),
             None => "the opening is over".to_owned(),
@@ -21,7 +20,20 @@ impl Opening {
             }
             _ => String::new(),
         };
-        format!("{}{name}: {step}{offers}", self.rule().title())
+        format!("{}: {step}{offers}", self.title())
+    }
+
+    /// The same heading, and the choices so far.
+    pub fn history_text(&self, notation: Notation) -> String {
+        match notation.choices(&self.choices(), self.game().size()).as_str() {
+            "" => self.title(),
+            choices => format!("{}: {choices}", self.title()),
+        }
+    }
+
+    fn title(&self) -> String {
+        let name = self.name().map(|name| format!(", {name}")).unwrap_or_default();
+        self.rule().title() + &name
     }
 
     /// One line of JSON: the rule, the choices so far, and the step at hand with its legal points.

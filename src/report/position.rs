@@ -7,7 +7,7 @@ use super::json::{self, GameJson, pair, pairs, pairs_or_passes};
 use super::svg::Picture;
 use super::{Diagram, HeatMap, words};
 use crate::engine::PointValue;
-use crate::game::{Game, GameTree, NodeId, Notation};
+use crate::game::{Game, GameTree, NodeId, Notation, Opening, OpeningRule};
 use crate::types::{Point, ReadError};
 
 /// How many of the hottest points the text lists.
@@ -76,6 +76,7 @@ impl<'a> PositionReport<'a> {
             diagram = diagram.numbered(game.moves());
         }
         let mut lines = vec![diagram.colored(colored).to_string(), self.title()];
+        lines.extend(self.opening().map(|opening| opening.history_text(self.notation)));
         lines.extend(self.list("Winning line", game.winning_line().unwrap_or_default()));
         lines.extend(self.list("Forbidden to Black", &game.forbidden_points()));
         let hottest = self.heat.iter().flat_map(|heat| &heat.values).take(HOTTEST);
@@ -104,6 +105,10 @@ impl<'a> PositionReport<'a> {
             maps: self.heat.as_ref().map(|heat| heat.values.iter().map(ValueJson::of).collect()),
             onwards: &self.onwards,
         })
+    }
+
+    fn opening(&self) -> Option<Opening> {
+        self.tree.opening().ok().filter(|opening| opening.rule() != OpeningRule::Free)
     }
 
     fn shades(&self) -> Vec<(Point, f32)> {

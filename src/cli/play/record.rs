@@ -36,12 +36,8 @@ pub(super) fn advice(step: OpeningStep) -> Option<&'static str> {
 
 /// The numbered moves, after the choices of any opening rule.
 pub(super) fn moves(session: &Session<impl Playable>, notation: Notation, size: Size) -> String {
-    let mut lines = Vec::new();
-    if let Some(opening) = session.opening().filter(|opening| !opening.choices().is_empty()) {
-        let name = opening.name().map(|name| format!(", {name}")).unwrap_or_default();
-        let choices = notation.choices(&opening.choices(), size);
-        lines.push(format!("{}{name}: {choices}", opening.rule().title()));
-    }
+    let opening = session.opening().filter(|opening| !opening.choices().is_empty());
+    let mut lines = Vec::from_iter(opening.map(|opening| opening.history_text(notation)));
     let numbered = (1..).zip(session.moves());
     let moves: Vec<_> =
         numbered.map(|(n, &at)| format!("{n}.{}", notation.name(at, size))).collect();
