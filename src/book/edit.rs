@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 
 use super::Book;
-use super::fault::{Fault, Result};
+use super::fault::{self, Fault};
 use super::finding::{Bound, Finding, Origin};
 use super::key::Key;
 use super::record::{Record, tag};
@@ -55,19 +55,14 @@ impl Filter {
 
 impl Book {
     /// Replaces the comment on a position. An empty one removes it.
-    pub fn set_comment(&self, game: &Game, comment: &str) -> std::result::Result<(), Error> {
+    pub fn set_comment(&self, game: &Game, comment: &str) -> Result<(), Error> {
         let key = self.stones(game)?.key();
         self.write(|store| store.update(&key, |record| comment.clone_into(&mut record.comment)))?;
         Ok(())
     }
 
     /// Replaces the label on a point of a position. An empty one removes it.
-    pub fn set_label(
-        &self,
-        game: &Game,
-        point: Point,
-        label: &str,
-    ) -> std::result::Result<(), Error> {
+    pub fn set_label(&self, game: &Game, point: Point, label: &str) -> Result<(), Error> {
         let place = self.stones(game)?.place();
         if !game.size().contains(point) {
             return Err(Error::OffBoard(point));
@@ -81,11 +76,7 @@ impl Book {
     }
 
     /// A value or depth that is set here stands against every search, until the position is deleted.
-    pub(crate) fn set_verdict(
-        &self,
-        game: &Game,
-        edit: VerdictEdit,
-    ) -> std::result::Result<(), Error> {
+    pub(crate) fn set_verdict(&self, game: &Game, edit: VerdictEdit) -> Result<(), Error> {
         /// Rapfi's files keep the depth in 14 bits.
         const DEEPEST: i16 = i16::MAX >> 2;
         let key = self.stones(game)?.key();
@@ -109,7 +100,7 @@ impl Book {
     }
 
     /// Makes a position part of the book, with nothing said about it.
-    pub(crate) fn add(&self, game: &Game) -> std::result::Result<(), Error> {
+    pub(crate) fn add(&self, game: &Game) -> Result<(), Error> {
         let key = self.stones(game)?.key();
         if self.read(|store| store.get(&key))?.is_none() {
             self.write(|store| store.add(&key, &Record::default()))?;
@@ -117,7 +108,7 @@ impl Book {
         Ok(())
     }
 
-    pub(crate) fn delete(&self, game: &Game) -> std::result::Result<(), Error> {
+    pub(crate) fn delete(&self, game: &Game) -> Result<(), Error> {
         let key = self.stones(game)?.key();
         self.write(|store| store.delete(&key).map(drop))
     }
@@ -129,13 +120,13 @@ impl Book {
         game: &Game,
         filter: Filter,
         recurses: bool,
-    ) -> std::result::Result<u64, Error> {
+    ) -> Result<u64, Error> {
         let key = self.stones(game)?.key();
         self.write(|store| store.delete_below(key, filter, recurses))
     }
 
     /// Copies a position, the way there and all below it into another book. Returns how many.
-    pub(crate) fn split(&self, game: &Game, path: &Path) -> std::result::Result<u64, Error> {
+    pub(crate) fn split(&self, game: &Game, path: &Path) -> Result<u64, Error> {
         let mut keys = Vec::new();
         for moves in 0..game.moves().len() {
             keys.push(self.stones(&game.rewound(moves))?.key());
@@ -159,7 +150,7 @@ impl Book {
 
 impl Store {
     /// A parent's search no longer accounts for the move, so what rested on that is forgotten.
-    fn delete(&self, key: &Key) -> Result<bool> {
+    fn delete(&self, key: &Key) -> fault::Result<bool> {
         for parent in self.parents(key)? {
             self.update(&parent, |record| {
                 record.others = None;
@@ -169,7 +160,7 @@ impl Store {
         self.remove(key)
     }
 
-    fn delete_below(&self, start: Key, filter: Filter, recurses: bool) -> Result<u64> {
+    fn delete_below(&self, start: Key, filter: Filter, recurses: bool) -> fault::Result<u64> {
         // Parents come up before their children, so a child's turn comes when all of theirs is done.
         let mut pending = BTreeSet::from([start.clone()]);
         let mut filtered = HashSet::from([start]);

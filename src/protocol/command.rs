@@ -333,6 +333,7 @@ YXBALANCEONE     play the move that leaves the game most level; YXBALANCETWO pla
 YXBLOCK          lines of x,y, then DONE: moves to avoid until YXBLOCKRESET
 YXSHOWFORBID     list the points that Renju forbids to Black
 YXHASHCLEAR      forget earlier searches
+YXSETDATABASE    then a line with a file's name: open that book, or make it
 YXSTOP           move now
 SHOW             draw the board
 ABOUT            name and version
