@@ -37,9 +37,9 @@ def standard_text(heading: str) -> str:
     sys.exit(f"error: {heading} comes with no licence file")
 
 
-def crate_notices(target: str) -> Iterator[Notice]:
+def crate_notices(package: str, target: str) -> Iterator[Notice]:
     tree = run(
-        *("cargo", "tree", "--locked", "--target", target),
+        *("cargo", "tree", "--locked", "--package", package, "--target", target),
         *("--edges", "normal,no-proc-macro", "--prefix", "none"),
     )
     linked = {" ".join(line.split()[:2]) for line in tree.splitlines()[1:]}
@@ -47,17 +47,18 @@ def crate_notices(target: str) -> Iterator[Notice]:
         *("cargo", "metadata", "--locked", "--format-version", "1"),
         *("--filter-platform", target),
     )
-    for package in json.loads(metadata)["packages"]:
-        name = f"{package['name']} v{package['version']}"
-        if name not in linked:
+    for crate in json.loads(metadata)["packages"]:
+        name = f"{crate['name']} v{crate['version']}"
+        # Our own crates are from no registry.
+        if name not in linked or crate["source"] is None:
             continue
-        folder = Path(package["manifest_path"]).parent
+        folder = Path(crate["manifest_path"]).parent
         files = [f for f in sorted(folder.iterdir()) if LICENCE_FILE.match(f.name)]
-        heading = f"{name} ({package['license']})"
+        heading = f"{name} ({crate['license']})"
         for file in files:
             yield heading, read(file)
         if not files:
-            owners = ", ".join(package["authors"]) or package["repository"]
+            owners = ", ".join(crate["authors"]) or crate["repository"]
             yield f"{heading}\nCopyright (c) {owners}", standard_text(heading)
 
 
@@ -77,10 +78,12 @@ def runtime_notices(target: str) -> Iterator[Notice]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("target", help="such as x86_64-unknown-linux-gnu")
-    target = parser.parse_args().target
+    parser.add_argument("--package", default="fivefold", help="or a binding's crate")
+    args = parser.parse_args()
 
     users: dict[str, list[str]] = defaultdict(list)
-    for name, text in (*runtime_notices(target), *crate_notices(target)):
+    notices = [*runtime_notices(args.target), *crate_notices(args.package, args.target)]
+    for name, text in notices:
         users[text].append(name)
     sections = ["Fivefold's programs contain the following work of others."]
     for text, names in users.items():

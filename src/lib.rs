@@ -8,6 +8,7 @@
 //! | play, analyse, solve and review | [`Engine`], [`Limits`], [`Monitor`] |
 //! | let people play, with undo and hints | [`Session`] |
 //! | keep what has been found | `Book`, with the `book` feature |
+//! | answer requests in JSON | [`Engine::answer`], [`Service`] |
 //! | draw a position | [`Diagram`], [`PositionReport`] |
 //!
 //! ```
@@ -34,6 +35,7 @@ mod engine;
 mod eval;
 mod formats;
 mod game;
+mod messages;
 mod report;
 mod search;
 mod session;
@@ -70,6 +72,7 @@ pub use game::referee::{Referee, Refusal, Verdict};
 pub use game::{
     Cause, Game, GameInfo, GameResult, GameTree, Mark, Node, NodeId, Notation, Outcome, Setup,
 };
+pub use messages::Service;
 pub use report::{Diagram, Heat, HeatMap, PositionReport};
 pub use search::{Analysis, Evaluation, Limits, Line};
 pub use session::{Hint, Opponent, Seats, Session, Turn};

@@ -16,6 +16,7 @@ mod cli {
     mod common;
     mod convert;
     mod input;
+    mod json;
     mod output;
     mod play;
     mod position;

@@ -1,4 +1,4 @@
-# On a tag such as v0.1.0: test on each system, build the archives, and draft a release.
+# On a tag such as v0.1.0: test on each system, build the archives and packages, and draft a release.
 # Started by hand, it does all but the last.
 name: Release
 
@@ -72,9 +72,55 @@ jobs:
           path: dist/*
           if-no-files-found: error
 
+  wheel:
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: macos-latest, target: x86_64-apple-darwin }
+    runs-on: ${{ matrix.os }}
+    env:
+      TARGET: ${{ matrix.target }}
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
+      - name: Install maturin, and Zig, which links for an old glibc
+        run: |
+          python3 -m venv "$RUNNER_TEMP/tools"
+          bin=$RUNNER_TEMP/tools/${{ runner.os == 'Windows' && 'Scripts' || 'bin' }}
+          "$bin/pip" install maturin==1.16.0 ziglang==0.17.1
+          echo "$bin" >>"$GITHUB_PATH"
+      - name: Build the wheel, on Linux for an old glibc
+        run: |
+          if [[ $TARGET == *-linux-* ]]; then
+            scripts/packages.sh wheel "$TARGET" --zig --compatibility "manylinux_${GLIBC/./_}"
+          else
+            scripts/packages.sh wheel "$TARGET"
+          fi
+      - uses: actions/upload-artifact@v7
+        with:
+          name: wheel-${{ matrix.target }}
+          path: dist/*
+          if-no-files-found: error
+
+  npm:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      - run: scripts/packages.sh npm
+      - uses: actions/upload-artifact@v7
+        with:
+          name: npm
+          path: dist/*
+          if-no-files-found: error
+
   draft:
     if: github.ref_type == 'tag'
-    needs: [test, build]
+    needs: [test, build, wheel, npm]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

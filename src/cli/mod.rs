@@ -11,6 +11,7 @@ mod common;
 mod completions;
 mod convert;
 mod input;
+mod json;
 mod manual;
 mod openings;
 mod output;
@@ -78,6 +79,8 @@ enum Command {
     Report(report::Args),
     /// Generate balanced openings
     Openings(openings::Args),
+    /// Answer another program's requests, a line of JSON in and a line out
+    Json(json::Args),
     /// Judge moves for another program, a line in and a line out
     Referee(referee::Args),
     /// Play Reversi
@@ -113,6 +116,7 @@ impl Command {
             Self::Match(args) => tournament::run(args),
             Self::Report(args) => report::run(args),
             Self::Openings(args) => openings::run(args),
+            Self::Json(args) => json::run(args),
             Self::Referee(args) => referee::run(args),
             Self::Reversi(args) => reversi::run(args),
             Self::Selfplay(args) => selfplay::run(args),

@@ -53,6 +53,12 @@ impl Format {
         Self::EXTENSIONS.into_iter().find(is_it).map(|(format, _)| format)
     }
 
+    /// What its files end in, such as `sgf`.
+    pub fn extension(self) -> &'static str {
+        let listed = Self::EXTENSIONS.into_iter().find(|&(format, _)| format == self);
+        listed.expect("every format has an extension").1
+    }
+
     /// Whether [`Format::write`] can write it.
     pub fn is_writable(self) -> bool {
         matches!(self, Self::Sgf | Self::Psq | Self::MoveText | Self::RenLib)
@@ -87,8 +93,7 @@ impl Format {
             Self::Psq => piskvork::write(tree)?,
             Self::MoveText => move_text::write(tree, notation)?,
             _ => {
-                let listed = Self::EXTENSIONS.into_iter().find(|&(format, _)| format == self);
-                let (_, extension) = listed.expect("every format has an extension");
+                let extension = self.extension();
                 let cause = format!(".{extension} files are only read: write SGF instead");
                 return Err(Error::Unwritable(cause));
             }

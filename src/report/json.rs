@@ -8,12 +8,12 @@ use crate::search::{Evaluation, Line};
 use crate::types::{Color, Point};
 
 /// One line of JSON, without a line end.
-pub(super) fn to_string(value: &impl Serialize) -> String {
+pub(crate) fn to_string(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a report holds only text and numbers")
 }
 
 /// A point as `[x, y]`.
-pub(super) fn pair(point: Point) -> [usize; 2] {
+pub(crate) fn pair(point: Point) -> [usize; 2] {
     [point.x(), point.y()]
 }
 

@@ -163,7 +163,7 @@ impl ChoiceJson {
 }
 
 #[derive(Serialize)]
-pub(super) struct PlanJson {
+pub(crate) struct PlanJson {
     choices: Vec<ChoiceJson>,
     score: i32,
     win_probability: f64,
@@ -171,7 +171,7 @@ pub(super) struct PlanJson {
 }
 
 impl PlanJson {
-    pub(super) fn new(plan: &Plan) -> Self {
+    pub(crate) fn new(plan: &Plan) -> Self {
         Self {
             choices: plan.choices().iter().map(ChoiceJson::new).collect(),
             score: plan.evaluation().points(),

@@ -1,0 +1,43 @@
+"""Requests and replies, as `fivefold json` has them."""
+
+from __future__ import annotations
+
+import base64
+import json
+import operator
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
+
+from . import _native
+
+Message: TypeAlias = dict[str, Any]
+
+
+def _plain(value: Any) -> str | int:
+    """Bytes become base64, and NumPy's integers Python's."""
+    if isinstance(value, bytes | bytearray | memoryview):
+        return base64.b64encode(value).decode()
+    return operator.index(value)
+
+
+_encode = json.JSONEncoder(allow_nan=False, default=_plain).encode
+
+
+def ask(
+    engine: _native.Engine,
+    request: Mapping[str, Any],
+    on_progress: Callable[[Message], object] | None = None,
+) -> Message:
+    """The reply to a request. One that fails raises `Error`."""
+    if on_progress is not None and not callable(on_progress):
+        raise TypeError("on_progress must be a function")
+
+    def report(line: str) -> None:
+        if on_progress is not None:
+            on_progress(json.loads(line))
+
+    line = _encode({**request, "progress": on_progress is not None})
+    reply: Message = json.loads(engine.answer(line, report))
+    if "error" in reply:
+        raise _native.Error(reply["error"])
+    return reply

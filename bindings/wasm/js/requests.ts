@@ -1,0 +1,94 @@
+// The fields of each request.
+
+import type { Choice, Color, Move, Point, Rule, Tree } from "./values.js";
+
+/** Text such as "h8 i9", or a list of names and pairs. */
+export type Points = string | readonly (string | Point)[];
+export type Moves = string | readonly (string | Move)[];
+
+interface Spelled {
+  /** How names count their rows: "letters", the default, has row 1 at the bottom. */
+  notation?: "letters" | "top-down" | "xy";
+}
+
+interface Board extends Spelled {
+  /** Freestyle by default. */
+  rule?: Rule;
+  /** Such as "taraguchi10", "soosorv8" or "swap2". */
+  opening_rule?: string;
+  /** 15 by default; from 5 to 32. */
+  size?: number | [width: number, height: number];
+}
+
+export interface PlayedGame extends Board {
+  setup?: { black?: Points; white?: Points; to_move?: Color };
+  /** Under an opening rule, in place of a set-up: such as "h8 h9 i8 swap". */
+  choices?: string | readonly (string | Choice)[];
+  moves?: Moves;
+}
+
+export interface GameFile extends Board {
+  /** The contents, as bytes or in base64. */
+  file: Uint8Array | ArrayBuffer | string;
+  /** The file's name, which helps to tell some formats. */
+  name?: string;
+  /** Such as "gbk", if the file does not say. */
+  encoding?: string;
+  /** Which of its games, from 1. */
+  game?: number;
+}
+
+export interface GameTree extends Spelled {
+  tree: Tree;
+}
+
+/** A game. Its position is the end of its main line. */
+export type Game = PlayedGame | GameFile | GameTree;
+
+/** Work ends at the first limit that it reaches. */
+export interface Limits {
+  time_ms?: number;
+  nodes?: number;
+}
+
+export type ChooseRequest = Game &
+  Limits & {
+    /** Makes the engine choose the same each time, where it would vary. */
+    seed?: number;
+    time_left_ms?: number;
+    increment_ms?: number;
+  };
+
+export type MoveRequest = ChooseRequest & {
+  /** From 1 to 10, the default. */
+  level?: number;
+  depth?: number;
+};
+
+export type RankRequest = Game & Limits & { lines?: number };
+
+export type AnalyzeRequest = Game &
+  Limits & {
+    depth?: number;
+    /** 3 by default. */
+    lines?: number;
+    /** In place of `lines`: moves to judge beside the best one. */
+    why_not?: Points;
+  };
+
+export type SolveRequest = Game &
+  Limits & {
+    /** By fours alone, or by any threats, which is the default. */
+    mode?: "vcf" | "vct";
+    /** Whether to find every winning first move. */
+    all?: boolean;
+    proof?: boolean;
+  };
+
+export type ReviewRequest = Game & Limits & { annotated?: boolean };
+
+export type WriteRequest = Game & {
+  format: "sgf" | "psq" | "txt" | "lib";
+  /** For formats other than SGF; UTF-8 by default. */
+  output_encoding?: string;
+};

@@ -1,0 +1,72 @@
+//! The limits that a request names, and their defaults, which are those of the commands.
+
+use std::time::Duration;
+
+use super::action::Length;
+use super::fields::Fields;
+use super::values;
+use crate::engine::Engine;
+use crate::search::Limits;
+use crate::types::Error;
+
+pub(super) const DEFAULT_LINES: u32 = 3;
+pub(super) const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(2);
+pub(super) const DEFAULT_SOLVE_TIME: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Bounds {
+    time: Option<Duration>,
+    nodes: Option<u64>,
+    depth: Option<u32>,
+    time_left: Option<Duration>,
+    increment: Duration,
+}
+
+impl Bounds {
+    pub(super) fn time_and_nodes(fields: &mut Fields) -> Result<Self, Error> {
+        Ok(Self {
+            time: fields.optional("time_ms", values::milliseconds)?,
+            nodes: fields.optional("nodes", values::count)?,
+            ..Self::default()
+        })
+    }
+
+    pub(super) fn with_depth(self, fields: &mut Fields) -> Result<Self, Error> {
+        Ok(Self { depth: fields.optional("depth", values::small_count)?, ..self })
+    }
+
+    pub(super) fn with_clock(self, fields: &mut Fields) -> Result<Self, Error> {
+        let time_left = fields.optional("time_left_ms", values::milliseconds)?;
+        let increment = fields.optional("increment_ms", values::milliseconds)?;
+        if increment.is_some() && time_left.is_none() {
+            return Err(Error::Refused("increment_ms needs time_left_ms".to_owned()));
+        }
+        Ok(Self { time_left, increment: increment.unwrap_or_default(), ..self })
+    }
+
+    fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
+    pub(super) fn length(self) -> Length {
+        if self.is_empty() { Length::UntilStopped } else { Length::Limited }
+    }
+
+    pub(super) fn or_time(self, time: Duration) -> Self {
+        if self.is_empty() { Self { time: Some(time), ..self } } else { self }
+    }
+
+    pub(super) fn limits(self) -> Limits {
+        let limits = self.time.into_iter().fold(Limits::new(), Limits::move_time);
+        let limits = self.nodes.into_iter().fold(limits, Limits::nodes);
+        let limits = self.depth.into_iter().fold(limits, Limits::depth);
+        self.time_left.into_iter().fold(limits, |limits, left| limits.clock(left, self.increment))
+    }
+
+    /// A search of so many nodes or iterations gives one answer, whatever was asked before it.
+    pub(super) fn prepare(self, engine: &mut Engine) {
+        if self.nodes.is_some() || self.depth.is_some() {
+            engine.clear();
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The engine for any program: a request and its reply are each one JSON object.
+//!
+//! `fivefold json`, the Python package and the JavaScript package all send these messages. To add
+//! an action, write a function like those in `queries.rs`, and name it in `request.rs`.
+
+mod action;
+mod bounds;
+mod fields;
+mod given;
+mod opening;
+mod queries;
+mod queue;
+mod reply;
+mod request;
+mod searches;
+mod service;
+mod tree;
+mod values;
+
+use request::Request;
+pub use service::Service;
+
+use crate::engine::Engine;
+use crate::types::StopHandle;
+
+impl Engine {
+    /// Answers one request of `fivefold json`, on the caller's thread, with one line of JSON.
+    ///
+    /// A request that fails gets a reply with `error`. One that asks for progress has it sent to
+    /// `progress`. A [`Service`] answers many at once.
+    ///
+    /// ```
+    /// use fivefold::{Engine, Options, StopHandle};
+    ///
+    /// let mut engine = Engine::new(Options::new())?;
+    /// let request = r#"{"id": 1, "action": "move", "moves": "h8 i9", "nodes": 1000}"#;
+    /// let reply = engine.answer(request, &StopHandle::new(), &|_| {});
+    /// assert!(reply.starts_with(r#"{"id":1,"move":["#));
+    /// # Ok::<(), fivefold::Error>(())
+    /// ```
+    pub fn answer(
+        &mut self,
+        request: &str,
+        stop: &StopHandle,
+        progress: &(dyn Fn(&str) + Sync),
+    ) -> String {
+        Request::parse(request).answer(self, stop, progress)
+    }
+}

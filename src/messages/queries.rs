@@ -1,0 +1,92 @@
+//! The actions that need no search.
+
+use serde::Serialize;
+
+use super::action::{Action, Length};
+use super::fields::Fields;
+use super::given::Given;
+use super::given::file::{Chosen, read_file};
+use super::reply::Reply;
+use super::tree::TreeJson;
+use super::values;
+use crate::engine::Engine;
+use crate::game::GameTree;
+use crate::report::json::{pair, pairs};
+use crate::report::opening::OpeningJson;
+use crate::report::{Heat, HeatMap, PositionReport};
+use crate::types::Error;
+
+fn query(work: impl FnOnce(&Engine) -> Result<Reply, Error> + Send + 'static) -> Action {
+    Action::new(Length::Instant, |engine, _| work(engine))
+}
+
+pub(super) fn position(fields: &mut Fields) -> Result<Action, Error> {
+    let given = Given::read(fields)?;
+    Ok(query(move |_| state(given)))
+}
+
+/// What `show --json` says of the end of the main line, and what may be played there.
+fn state(given: Given) -> Result<Reply, Error> {
+    let legal = match given.unfinished_opening() {
+        Some(opening) => opening.legal_points(),
+        None => given.game()?.legal_points(),
+    };
+    let opening = given.opening.as_ref().map(OpeningJson::new);
+    let shown = report(&given.into_tree())?.to_json();
+    Ok(Reply::of(&shown).with("legal", pairs(&legal)).with("opening", opening))
+}
+
+fn report(tree: &GameTree) -> Result<PositionReport<'_>, Error> {
+    Ok(PositionReport::new(tree)?.within(tree, tree.end_of_line(0)?))
+}
+
+pub(super) fn maps(fields: &mut Fields) -> Result<Action, Error> {
+    let tree = Given::read(fields)?.into_tree();
+    Ok(query(move |engine| {
+        let heat = HeatMap::new(engine.maps(&tree.game()?)?, Heat::Both);
+        Ok(Reply::of(&report(&tree)?.heat(heat).to_json()))
+    }))
+}
+
+#[derive(Serialize)]
+struct ChanceJson {
+    point: [usize; 2],
+    probability: f32,
+}
+
+pub(super) fn policy(fields: &mut Fields) -> Result<Action, Error> {
+    let game = Given::read(fields)?.game()?;
+    Ok(query(move |engine| {
+        let chance =
+            |(point, chance)| ChanceJson { point: pair(point), probability: chance as f32 };
+        let chances: Vec<_> = engine.policy(&game)?.into_iter().map(chance).collect();
+        Ok(Reply::default().with("to_move", game.to_move().to_string()).with("policy", chances))
+    }))
+}
+
+pub(super) fn read(fields: &mut Fields) -> Result<Action, Error> {
+    let notation = fields.or_default("notation", values::notation)?;
+    let bytes = fields.required("file", values::bytes)?;
+    let Chosen { file, options, tree } = read_file(fields, &bytes, notation)?;
+    let (line, illegal) = tree.extract_line(0, notation)?;
+    fields.warnings.extend(illegal.map(|cause| format!("{cause}; the moves are read up to there")));
+    let line = Given::recorded(line, notation, &mut fields.warnings);
+    Ok(query(move |_| {
+        Ok(state(line)?
+            .with("format", file.format().extension())
+            .with("games", file.games(options).count())
+            .with("variations", tree.variation_count())
+            .with("tree", TreeJson::new(&tree)))
+    }))
+}
+
+pub(super) fn write(fields: &mut Fields) -> Result<Action, Error> {
+    let format = fields.required("format", values::format)?;
+    let encoding = fields.or_default("output_encoding", values::parsed)?;
+    let given = Given::read(fields)?;
+    Ok(query(move |_| {
+        let notation = given.notation;
+        let bytes = format.write_encoded(&given.into_tree(), notation, encoding)?;
+        Ok(Reply::default().with("file", values::to_base64(&bytes)))
+    }))
+}
