@@ -58,6 +58,8 @@ mod protocol;
 #[cfg(feature = "cli")]
 mod reversi;
 #[cfg(feature = "cli")]
+mod server;
+#[cfg(feature = "cli")]
 mod train;
 
 #[cfg(feature = "book")]

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// `cli` comes last, and may use them all.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "types", "board", "game", "formats", "eval", "search", "solver", "book", "engine", "report",
-    "session", "messages", "files", "protocol", "arena", "train", "reversi",
+    "session", "messages", "files", "protocol", "server", "arena", "train", "reversi",
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

@@ -91,6 +91,13 @@ pub(crate) struct SprtStatus {
     pub(crate) verdict: Decision,
 }
 
+impl SprtStatus {
+    /// Whether a lopsided result ended the test while the LLR lay between its bounds.
+    pub(crate) fn stopped_early(&self) -> bool {
+        self.verdict != Decision::Undecided && self.lower < self.llr && self.llr < self.upper
+    }
+}
+
 impl Standings {
     pub(super) const VERSION: u32 = 1;
 

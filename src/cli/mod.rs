@@ -4,6 +4,7 @@
 
 mod analyze;
 mod bench;
+mod board;
 mod book;
 mod brain;
 mod check;
@@ -54,6 +55,8 @@ struct BrainProgram {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play and analyse on a board in the browser
+    Board(board::Args),
     /// Play a game in the terminal
     Play(play::Args),
     /// Draw a position in the terminal or as SVG
@@ -104,6 +107,7 @@ impl Command {
     fn run(self) -> anyhow::Result<ExitCode> {
         env_logger::Builder::from_env(env_logger::Env::new().default_filter_or("off")).init();
         match self {
+            Self::Board(args) => board::run(args),
             Self::Play(args) => play::run(args),
             Self::Show(args) => show::run(args),
             Self::Analyze(args) => analyze::run(args),

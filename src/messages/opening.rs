@@ -6,19 +6,13 @@ use super::fields::Fields;
 use super::given::Given;
 use super::reply::Reply;
 use super::values;
-use crate::game::Opening;
 use crate::report::json;
 use crate::report::opening::PlanJson;
 use crate::types::Error;
 
-fn at_a_step(given: &Given) -> Result<Opening, Error> {
-    let no_step = || Error::Refused("no step of an opening rule is at hand".to_owned());
-    given.unfinished_opening().cloned().ok_or_else(no_step)
-}
-
 pub(super) fn choose(fields: &mut Fields) -> Result<Action, Error> {
     let given = Given::read(fields)?;
-    let opening = at_a_step(&given)?;
+    let opening = given.opening_at_a_step()?;
     let seed = fields.optional("seed", values::whole)?;
     let bounds = Bounds::time_and_nodes(fields)?.with_clock(fields)?;
     let limits = bounds.or_time(DEFAULT_MOVE_TIME).limits();
@@ -33,7 +27,7 @@ pub(super) fn choose(fields: &mut Fields) -> Result<Action, Error> {
 }
 
 pub(super) fn rank(fields: &mut Fields) -> Result<Action, Error> {
-    let opening = at_a_step(&Given::read(fields)?)?;
+    let opening = Given::read(fields)?.opening_at_a_step()?;
     let lines = fields.optional("lines", values::small_count)?.unwrap_or(DEFAULT_LINES);
     let bounds = Bounds::time_and_nodes(fields)?;
     let limits = bounds.limits().lines(lines as usize);

@@ -10,9 +10,10 @@ use super::reply::Reply;
 use super::tree::TreeJson;
 use super::values;
 use crate::engine::Engine;
-use crate::game::GameTree;
+use crate::game::{Game, GameTree};
 use crate::report::json::{pair, pairs};
 use crate::report::opening::OpeningJson;
+use crate::report::words::thousands;
 use crate::report::{Heat, HeatMap, PositionReport};
 use crate::types::Error;
 
@@ -64,10 +65,33 @@ pub(super) fn policy(fields: &mut Fields) -> Result<Action, Error> {
     }))
 }
 
+pub(super) fn book(fields: &mut Fields) -> Result<Action, Error> {
+    let game = Given::read(fields)?.game()?;
+    Ok(query(move |engine| {
+        let no_book = || Error::Refused("no book is open: start with --book FILE".to_owned());
+        Ok(Reply::of(&book_entry(engine, &game)?.ok_or_else(no_book)?))
+    }))
+}
+
+#[cfg(feature = "book")]
+fn book_entry(engine: &Engine, game: &Game) -> Result<Option<String>, Error> {
+    engine.book().map(|book| Ok(book.entry(game)?.to_json())).transpose()
+}
+
+#[cfg(not(feature = "book"))]
+fn book_entry(_: &Engine, _: &Game) -> Result<Option<String>, Error> {
+    Ok(None)
+}
+
 pub(super) fn read(fields: &mut Fields) -> Result<Action, Error> {
     let notation = fields.or_default("notation", values::notation)?;
     let bytes = fields.required("file", values::bytes)?;
     let Chosen { file, options, tree } = read_file(fields, &bytes, notation)?;
+    let max_nodes = fields.optional("max_nodes", values::count)?;
+    if let Some(limit) = max_nodes.filter(|&limit| tree.nodes.len() as u64 > limit) {
+        let limit = thousands(limit);
+        return Err(Error::Refused(format!("the game has more than the limit of {limit} nodes")));
+    }
     let (line, illegal) = tree.extract_line(0, notation)?;
     fields.warnings.extend(illegal.map(|cause| format!("{cause}; the moves are read up to there")));
     let line = Given::recorded(line, notation, &mut fields.warnings);

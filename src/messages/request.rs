@@ -18,6 +18,7 @@ const ACTIONS: &[(&str, Reader)] = &[
     ("position", queries::position),
     ("maps", queries::maps),
     ("policy", queries::policy),
+    ("book", queries::book),
     ("read", queries::read),
     ("write", queries::write),
     ("move", searches::choose_move),

@@ -9,6 +9,7 @@ use super::tree::TreeJson;
 use super::values::{self, Spelling};
 use crate::engine::Engine;
 use crate::game::{Game, Notation};
+use crate::report::Commentary;
 use crate::report::json::pair;
 use crate::solver::SolveMode;
 use crate::types::{Error, Point};
@@ -95,6 +96,7 @@ pub(super) fn solve(fields: &mut Fields) -> Result<Action, Error> {
 pub(super) fn review(fields: &mut Fields) -> Result<Action, Error> {
     let given = Given::read(fields)?;
     let wants_tree = fields.or_default("annotated", values::flag)?;
+    let wants_words = fields.or_default("commentary", values::flag)?;
     let limits = Bounds::time_and_nodes(fields)?.limits();
     let notation = given.notation;
     let tree = given.into_tree();
@@ -103,10 +105,13 @@ pub(super) fn review(fields: &mut Fields) -> Result<Action, Error> {
     }
     Ok(Action::new(Length::Limited, move |engine, caller| {
         let review = engine.review(&tree, &limits, &mut caller.monitor(Subject::Other))?;
-        let reply = Reply::of(&review.to_json());
-        Ok(match wants_tree {
-            true => reply.with("annotated", TreeJson::new(&review.to_tree(notation))),
-            false => reply,
-        })
+        let mut reply = Reply::of(&review.to_json());
+        if wants_words {
+            reply = reply.with("commentary", Commentary::new(&review, notation));
+        }
+        if wants_tree {
+            reply = reply.with("annotated", TreeJson::new(&review.to_tree(notation)));
+        }
+        Ok(reply)
     }))
 }

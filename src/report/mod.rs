@@ -23,3 +23,4 @@ pub use diagram::Diagram;
 pub(crate) use heat::TABLE_ROWS;
 pub use heat::{Heat, HeatMap};
 pub use position::PositionReport;
+pub(crate) use review::Commentary;

@@ -4,7 +4,7 @@ use crate::game::{Game, GameTree, Outcome};
 use crate::types::{Color, Error};
 
 /// A count with its noun, such as `1 move` or `5 moves`.
-pub(super) fn counted(count: usize, one: &str, many: &str) -> String {
+pub(crate) fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
@@ -18,7 +18,7 @@ pub(crate) fn percent(probability: f64) -> String {
 }
 
 /// A count with commas between the thousands.
-pub(super) fn thousands(count: u64) -> String {
+pub(crate) fn thousands(count: u64) -> String {
     match count / 1000 {
         0 => count.to_string(),
         higher => format!("{},{:03}", thousands(higher), count % 1000),

@@ -2,7 +2,7 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use fivefold::{Engine, GameFile, Options, ReadOptions, StopHandle, verify_proof};
 use serde_json::{Value, json};
 
-use crate::{ENDLESS, ask};
+use crate::{ENDLESS, answer, ask};
 
 #[test]
 fn moves_may_be_text_names_or_pairs() {
@@ -93,4 +93,37 @@ fn a_move_passes_where_every_empty_point_is_forbidden() {
     let setup = json!({"black": black, "white": white, "to_move": "black"});
     let reply = ask(json!({"action": "move", "rule": "renju", "size": [6, 5], "setup": setup}));
     assert_eq!((&reply["move"], &reply["name"]), (&Value::Null, &json!("pass")));
+}
+
+#[test]
+fn a_record_goes_on_from_the_step_where_it_ends() {
+    let file = BASE64_STANDARD.encode("(;OR[1:soosorv8];B[hh];W[hg];B[ih];W[gh])");
+    let then = |choices| json!({"action": "position", "file": file, "then": choices});
+    let reply = ask(then("count 2 swap offer g9 i9 keep g9"));
+    assert_eq!((&reply["opening"]["swapped"], &reply["moves"][4]), (&json!(true), &json!([6, 6])));
+    let error = answer(&then("count 9").to_string())["error"].take();
+    assert!(error.as_str().unwrap().contains("from 1 to 8"), "{error}");
+}
+
+#[test]
+fn a_game_with_too_many_nodes_is_refused() {
+    let file = BASE64_STANDARD.encode("h8 i9");
+    let read =
+        |limit| answer(&json!({"action": "read", "file": file, "max_nodes": limit}).to_string());
+    assert_eq!(read(3)["error"], Value::Null);
+    assert_eq!(read(2)["error"], "the game has more than the limit of 2 nodes");
+}
+
+#[test]
+fn the_book_is_shown_only_where_there_is_one() {
+    let request = r#"{"action": "book", "moves": "h8 i9"}"#;
+    assert!(answer(request)["error"].as_str().unwrap().contains("--book"));
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut engine = Engine::new(Options::new().book(folder.path().join("my.book"))).unwrap();
+    let mut reply = |request| {
+        serde_json::from_str::<Value>(&engine.answer(request, &StopHandle::new(), &|_| {})).unwrap()
+    };
+    let found = reply(r#"{"action": "analyze", "moves": "h8 i9", "nodes": 2000}"#);
+    assert_eq!(reply(request)["score"], found["lines"][0]["score"]);
 }

@@ -85,7 +85,7 @@ export type SolveRequest = Game &
     proof?: boolean;
   };
 
-export type ReviewRequest = Game & Limits & { annotated?: boolean };
+export type ReviewRequest = Game & Limits & { annotated?: boolean; commentary?: boolean };
 
 export type WriteRequest = Game & {
   format: "sgf" | "psq" | "txt" | "lib";

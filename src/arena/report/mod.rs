@@ -3,3 +3,4 @@
 pub(crate) mod csv;
 pub(crate) mod page;
 pub(crate) mod summary;
+mod verdict;

@@ -1,13 +1,14 @@
-//! The report as a web page. The texts are the terminal's; `page.js` draws and lists the rest.
+//! The report as a web page. The texts are the terminal's; `web/pages/report.js` draws and lists the rest.
 
 use serde::Serialize;
 
 use super::summary::{self, Rows};
+use super::verdict::PlainVerdict;
 use crate::arena::Standings;
 use crate::arena::stats::Trial;
 use crate::formats::journal::{Record, Winner};
 use crate::game::Game;
-use crate::report::html::Page;
+use crate::report::html::{Page, web_files};
 use crate::types::{Point, Size};
 
 /// A game, in few enough bytes that a page can hold a hundred thousand.
@@ -30,8 +31,12 @@ pub(crate) struct PackedGame {
 struct Data<'a> {
     standings: &'a Standings,
     overview: String,
-    tables: [(&'static str, Rows); 3],
-    verdict: Option<String>,
+    /// The names, in the order of the tables.
+    ranking: Vec<&'a str>,
+    engine_table: Rows,
+    crosstable: Rows,
+    pairing_table: Rows,
+    verdict: Option<PlainVerdict>,
     path: Vec<(u64, f64)>,
     games: Vec<PackedGame>,
 }
@@ -76,16 +81,25 @@ pub(crate) fn render(
     let data = Data {
         standings,
         overview: summary::overview(standings),
-        tables: [
-            ("Standings", summary::engine_table(standings)),
-            ("Crosstable", summary::crosstable(standings)),
-            ("Pairings", summary::pairing_table(standings)),
-        ],
-        verdict: standings.sprt.as_ref().map(summary::sprt_line),
+        ranking: standings.ranking().into_iter().map(|engine| &*engine.name).collect(),
+        engine_table: summary::engine_table(standings),
+        crosstable: summary::crosstable(standings),
+        pairing_table: summary::pairing_table(standings),
+        verdict: PlainVerdict::of(standings),
         path: trial.into_iter().flat_map(Trial::path).collect(),
         games,
     };
-    let style = include_str!("page.css");
-    let script = include_str!("page.js");
-    Page { title: &title, style, body: "", data: &data, script }.render()
+    let page = Page {
+        title: &title,
+        styles: web_files!("pages/report.css"),
+        body: "",
+        data: &data,
+        modules: web_files!(
+            "pages/report-tables.js",
+            "pages/report-charts.js",
+            "pages/report-games.js",
+            "pages/report.js",
+        ),
+    };
+    page.render()
 }

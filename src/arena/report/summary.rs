@@ -151,9 +151,7 @@ pub(super) fn sprt_line(sprt: &SprtStatus) -> String {
         Decision::H1 => "H1 accepted",
         Decision::Undecided => "undecided",
     };
-    let is_early =
-        sprt.verdict != Decision::Undecided && sprt.lower < sprt.llr && sprt.llr < sprt.upper;
-    let early = if is_early { " early, on a lopsided result" } else { "" };
+    let early = if sprt.stopped_early() { " early, on a lopsided result" } else { "" };
     format!("SPRT of {elo0} against {elo1} Elo: {verdict}{early}. Pairs: {pairs}, {}.", llr(sprt))
 }
 

@@ -4,7 +4,8 @@ pub(super) mod file;
 mod played;
 
 use super::fields::Fields;
-use super::{tree, values};
+use super::tree;
+use super::values::{self, Spelling};
 use crate::game::{Game, GameTree, Notation, Opening, OpeningRule};
 use crate::types::Error;
 
@@ -28,19 +29,32 @@ impl Given {
         let notation = fields.or_default("notation", values::notation)?;
         // Each way to give a game takes only its own fields, so a mixture is refused.
         if let Some(tree) = fields.optional("tree", |json| tree::read(json, notation))? {
-            return Ok(Self::recorded(tree, notation, &mut fields.warnings));
+            return Self::recorded(tree, notation, &mut fields.warnings).with_choices(fields);
         }
         if let Some(bytes) = fields.optional("file", values::bytes)? {
             let tree = file::read_file(fields, &bytes, notation)?.tree;
-            return Ok(Self::recorded(tree, notation, &mut fields.warnings));
+            return Self::recorded(tree, notation, &mut fields.warnings).with_choices(fields);
         }
         let (game, opening) = played::read(fields, notation)?;
         let Some(opening) = opening else {
             return Ok(Self { source: Source::Played(Box::new(game)), notation, opening: None });
         };
-        let mut tree = tree_of(&game);
-        tree.set_opening(&opening);
+        Self::opened(&game, &opening, notation)
+    }
+
+    fn opened(game: &Game, opening: &Opening, notation: Notation) -> Result<Self, Error> {
+        let mut tree = tree_of(game);
+        tree.set_opening(opening);
         Ok(Self { opening: Some(tree.opening()?), source: Source::Recorded(tree), notation })
+    }
+
+    /// Goes on from the step at which a record ends.
+    fn with_choices(self, fields: &mut Fields) -> Result<Self, Error> {
+        let Some(json) = fields.optional("then", Ok)? else { return Ok(self) };
+        let mut opening = self.opening_at_a_step()?;
+        let spelling = Spelling { size: opening.game().size(), notation: self.notation };
+        played::make_choices(&mut opening, json, spelling)?;
+        Self::opened(opening.game(), &opening, self.notation)
     }
 
     pub(super) fn recorded(tree: GameTree, notation: Notation, warnings: &mut Vec<String>) -> Self {
@@ -74,6 +88,12 @@ impl Given {
     /// The opening, if a step of it is at hand.
     pub(super) fn unfinished_opening(&self) -> Option<&Opening> {
         self.opening.as_ref().filter(|opening| opening.step().is_some())
+    }
+
+    /// The same, for work that needs a step.
+    pub(super) fn opening_at_a_step(&self) -> Result<Opening, Error> {
+        let no_step = || Error::Refused("no step of an opening rule is at hand".to_owned());
+        self.unfinished_opening().cloned().ok_or_else(no_step)
     }
 }
 

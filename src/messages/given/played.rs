@@ -43,7 +43,11 @@ fn setup(json: &RawValue, spelling: Spelling) -> Result<Setup, Error> {
 }
 
 /// Text such as `h8 h9 i8 swap`, or a list of such texts and of choices as replies have them.
-fn make_choices(opening: &mut Opening, json: &RawValue, spelling: Spelling) -> Result<(), Error> {
+pub(super) fn make_choices(
+    opening: &mut Opening,
+    json: &RawValue,
+    spelling: Spelling,
+) -> Result<(), Error> {
     let Spelling { size, notation } = spelling;
     let explain = |error| Error::Refused(notation.explain(&error, size));
     for item in values::list(json).unwrap_or_else(|_| vec![json]) {

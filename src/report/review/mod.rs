@@ -1,8 +1,11 @@
 //! A review as a table, as JSON, as an annotated game and as a web page.
 
 mod annotated;
+mod commentary;
 mod json;
 mod page;
 mod reasons;
 mod remarks;
 mod table;
+
+pub(crate) use commentary::Commentary;

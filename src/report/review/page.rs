@@ -1,16 +1,15 @@
-//! Reviews as one web page. Every word is chosen here; `page.js` lays them out.
+//! Reviews as one web page. Every word is chosen here; `web/pages/review.js` lays them out.
 
 use std::path::is_separator;
 
 use serde::Serialize;
 
-use super::remarks::{Remark, conclusions, opening_remarks, origin, remarks, sign, verdict};
-use crate::engine::{MoveReview, Review};
-use crate::game::{Mark, Notation};
-use crate::report::html::{Page, ViewerGame};
-use crate::report::json::pairs;
+use super::Commentary;
+use super::remarks::origin;
+use crate::engine::Review;
+use crate::game::Notation;
+use crate::report::html::{Page, ViewerGame, web_files};
 use crate::report::words::{pairing, summary};
-use crate::types::Size;
 
 impl Review {
     /// A web page for one review or several, with a board and a graph. It needs no other file.
@@ -22,10 +21,14 @@ impl Review {
         };
         let page = Page {
             title: &title,
-            style: include_str!("page.css"),
-            body: include_str!("page.html"),
+            styles: web_files!("site/common/commentary.css", "pages/review.css"),
+            body: include_str!("../../../web/pages/review.html"),
             data: &data,
-            script: include_str!("page.js"),
+            modules: web_files!(
+                "site/common/graph.js",
+                "site/common/commentary.js",
+                "pages/review.js",
+            ),
         };
         page.render()
     }
@@ -36,32 +39,9 @@ struct GameData {
     title: String,
     origin: Option<String>,
     summary: String,
-    conclusions: Vec<String>,
     board: ViewerGame,
-    moves: Vec<MoveData>,
-}
-
-#[derive(Serialize)]
-struct MoveData {
-    number: usize,
-    sign: &'static str,
-    verdict: String,
-    /// Whether the verdict is a fault, and whether it is drawn in the stronger colour.
-    marked: bool,
-    grave: bool,
-    lost_the_game: bool,
-    /// Black's chances.
-    before: f32,
-    after: f32,
-    opening: Vec<String>,
-    remarks: Vec<RemarkData>,
-}
-
-#[derive(Serialize)]
-struct RemarkData {
-    text: String,
-    line: Vec<[usize; 2]>,
-    follows: bool,
+    #[serde(flatten)]
+    commentary: Commentary,
 }
 
 impl GameData {
@@ -71,35 +51,8 @@ impl GameData {
             // A page gets passed around, and should not show its author's folders.
             origin: origin(review).map(|path| path.rsplit(is_separator).take(1).collect()),
             summary: summary(&review.tree, &review.game),
-            conclusions: conclusions(review, notation),
             board: ViewerGame::new(&review.game, notation),
-            moves: review
-                .moves
-                .iter()
-                .map(|m| MoveData::new(m, notation, review.game.size()))
-                .collect(),
-        }
-    }
-}
-
-impl MoveData {
-    fn new(reviewed: &MoveReview, notation: Notation, size: Size) -> Self {
-        let remark = |remark: Remark| RemarkData {
-            text: remark.sentence(notation, size),
-            line: pairs(remark.line),
-            follows: remark.follows,
-        };
-        Self {
-            number: reviewed.number(),
-            sign: sign(reviewed),
-            verdict: verdict(reviewed, notation, size),
-            marked: reviewed.is_marked(),
-            grave: reviewed.lost_the_game || reviewed.mark() == Some(Mark::Blunder),
-            lost_the_game: reviewed.lost_the_game,
-            before: reviewed.for_black(reviewed.before()).win_probability() as f32,
-            after: reviewed.for_black(reviewed.evaluation).win_probability() as f32,
-            opening: opening_remarks(reviewed, notation, size),
-            remarks: remarks(reviewed, notation, size).into_iter().map(remark).collect(),
+            commentary: Commentary::new(review, notation),
         }
     }
 }

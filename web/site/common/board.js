@@ -1,0 +1,180 @@
+// The board that every page draws with.
+
+import { svg } from "./dom.js";
+import { columnName, moveName, rowName } from "./words.js";
+
+/** @import { Point } from "fivefold" */
+/** @import { Frame, Marker, Stone } from "./scene.js" */
+
+/** The distance between lines, in the drawing's units. */
+const CELL = 100;
+/** The wood outside the lines. It is wider where the coordinates stand. */
+const MARGIN = { narrow: 70, wide: 115 };
+
+export class Board {
+  /** @type {Frame} */
+  frame = { width: 0, height: 0 };
+  #wood = svg("g");
+  #stones = svg("g");
+  #markers = svg("g");
+  /** For a pointer, above everything else. */
+  overlay = svg("g");
+  element = svg("svg", { class: "board", role: "img" });
+
+  constructor() {
+    this.element.append(shadings(), this.#wood, this.#markers, this.#stones, this.overlay);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Stone[]} stones
+   * @param {Point[]} five The winning row, if there is one.
+   */
+  show(frame, stones, five = []) {
+    if (JSON.stringify(frame) !== JSON.stringify(this.frame)) {
+      this.frame = frame;
+      this.#drawWood();
+    }
+    const last = stones.at(-1)?.number ? stones.at(-1) : undefined;
+    const drawn = stones.map((stone) => drawStone(frame, stone, stone === last));
+    this.#stones.replaceChildren(...drawFive(five), ...drawn);
+    this.element.ariaLabel = describeBoard(frame, stones);
+  }
+
+  /** @param {Marker[]} markers */
+  mark(markers) {
+    this.#markers.replaceChildren(...markers.map((marker) => drawMarker(this.frame, marker)));
+  }
+
+  /**
+   * The point under the pointer, unless it is off the lines.
+   * @param {MouseEvent} event
+   * @returns {Point | null}
+   */
+  pointAt({ clientX, clientY }) {
+    const toDrawing = this.element.getScreenCTM()?.inverse();
+    const place = new DOMPoint(clientX, clientY).matrixTransform(toDrawing);
+    const x = Math.floor(place.x / CELL + 0.5);
+    const y = Math.floor(place.y / CELL + 0.5);
+    return x >= 0 && x < this.frame.width && y >= 0 && y < this.frame.height ? [x, y] : null;
+  }
+
+  #drawWood() {
+    const { frame } = this;
+    const right = (frame.width - 1) * CELL;
+    const bottom = (frame.height - 1) * CELL;
+    const x = -MARGIN.wide;
+    const y = -MARGIN.narrow;
+    const width = right + MARGIN.wide + MARGIN.narrow;
+    const height = bottom + MARGIN.wide + MARGIN.narrow;
+    const columns = [...Array(frame.width).keys()];
+    const rows = [...Array(frame.height).keys()];
+    const lines = [
+      ...columns.map((column) => `M${column * CELL} 0V${bottom}`),
+      ...rows.map((row) => `M0 ${row * CELL}H${right}`),
+    ];
+    /** @type {(x: number, y: number, name: string) => Element} */
+    const coordinate = (x, y, name) => svg("text", { class: "coordinate", x, y }, name);
+
+    this.element.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    this.#wood.replaceChildren(
+      svg("rect", { x, y, width, height, rx: 16, fill: "url(#wood)" }),
+      svg("path", { class: "lines", d: lines.join("") }),
+      svg("rect", { class: "edge", width: right, height: bottom }),
+      ...starPoints(frame).map((point) => svg("circle", { class: "star", r: 9, ...at(point) })),
+      ...columns.map((column) => coordinate(column * CELL, bottom + 78, columnName(frame, column))),
+      ...rows.map((row) => coordinate(-80, row * CELL, rowName(frame, row))),
+    );
+  }
+}
+
+/**
+ * The attribute that moves a shape from the origin onto a point.
+ * @param {Point} point
+ */
+export function at([x, y]) {
+  return { transform: `translate(${x * CELL} ${y * CELL})` };
+}
+
+function shadings() {
+  /** @param {string[]} colors */
+  const stops = (...colors) =>
+    colors.map((color, index) =>
+      svg("stop", { offset: index / (colors.length - 1), "stop-color": color }),
+    );
+  const light = { cx: 0.36, cy: 0.3, r: 0.8 };
+  return svg(
+    "defs",
+    {},
+    svg("linearGradient", { id: "wood", y2: 1 }, ...stops("#efd09b", "#e7c184", "#dfb574")),
+    svg("radialGradient", { id: "black", ...light }, ...stops("#5b5f66", "#212328", "#08090b")),
+    svg("radialGradient", { id: "white", ...light }, ...stops("#ffffff", "#f4f2ec", "#cbc7bc")),
+  );
+}
+
+/**
+ * @param {Frame} frame
+ * @returns {Point[]}
+ */
+function starPoints({ width, height }) {
+  const side = Math.min(width, height);
+  const inset = side >= 13 ? 3 : 2;
+  /** @type {Point[]} */
+  const corners = [inset, width - 1 - inset].flatMap((x) =>
+    [inset, height - 1 - inset].map((y) => /** @type {Point} */ ([x, y])),
+  );
+  const hasCentre = width % 2 === 1 && height % 2 === 1;
+  /** @type {Point[]} */
+  const centre = hasCentre ? [[(width - 1) / 2, (height - 1) / 2]] : [];
+  return side >= 9 ? [...centre, ...corners] : centre;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Stone} stone
+ * @param {boolean} isLast
+ */
+function drawStone(frame, { point, color, number, isImagined }, isLast) {
+  const classes = ["stone", color, isImagined && "imagined", isLast && "last"];
+  return svg(
+    "g",
+    { class: classes.filter(Boolean).join(" "), "data-at": moveName(frame, point), ...at(point) },
+    svg("circle", { class: "shadow", cx: 3, cy: 5, r: 46 }),
+    svg("circle", { class: "body", r: 46, fill: `url(#${color})` }),
+    svg("text", {}, String(number ?? "")),
+  );
+}
+
+/** @param {Point[]} five */
+function drawFive(five) {
+  const points = five.map(([x, y]) => `${x * CELL},${y * CELL}`).join(" ");
+  return five.length > 0 ? [svg("polyline", { class: "five", points })] : [];
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Marker} marker
+ */
+function drawMarker(frame, { point, kind, text = "", strength = 1 }) {
+  const shapes = {
+    forbidden: () => svg("path", { d: "M-22-22L22 22M-22 22L22-22" }),
+    heat: () => svg("rect", { x: -48, y: -48, width: 96, height: 96, rx: 18, opacity: strength }),
+    allowed: () => svg("circle", { r: 15 }),
+    other: () => svg("circle", { r: kind === "next" || kind === "hint" ? 46 : 41 }),
+  };
+  const shape = kind === "forbidden" || kind === "heat" || kind === "allowed" ? kind : "other";
+  const attributes = { class: `marker ${kind}`, "data-at": moveName(frame, point), ...at(point) };
+  return svg("g", attributes, shapes[shape](), svg("text", {}, text));
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Stone[]} stones
+ */
+function describeBoard(frame, stones) {
+  const lists = ["black", "white"].map((color) => {
+    const own = stones.filter((stone) => stone.color === color);
+    return `${color}: ${own.map(({ point }) => moveName(frame, point)).join(", ") || "none"}`;
+  });
+  return `A board of ${frame.width} by ${frame.height}. Stones of ${lists.join(". Of ")}.`;
+}

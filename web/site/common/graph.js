@@ -1,0 +1,89 @@
+// Black's chance to win, move by move.
+
+import { html, svg } from "./dom.js";
+
+/** @import { MoveCommentary } from "./commentary.js" */
+
+/** A tap this many pixels from a marked move means that move. */
+const REACH = 16;
+
+/** @param {MoveCommentary | undefined} move */
+export function toneOf(move) {
+  return move?.grave ? "marked grave" : move?.marked ? "marked" : "";
+}
+
+export class Graph {
+  element = html("div", { className: "graph", role: "img", ariaLabel: "Black's chance to win" });
+  #cursor = html("span", { className: "cursor" });
+  /** @type {MoveCommentary[]} */
+  #moves = [];
+  #length = 1;
+
+  /** @param {(number: number) => void} go Shows the position after this many moves. */
+  constructor(go) {
+    this.element.onclick = (event) => go(this.#moveAt(event.clientX));
+  }
+
+  /** @param {MoveCommentary[]} moves */
+  draw(moves) {
+    this.#moves = moves;
+    this.#length = moves.at(-1)?.number ?? 1;
+    const dots = moves.filter(toneOf).map((move) => this.#dot(move));
+    this.element.replaceChildren(this.#curve(), ...this.#opening(), this.#cursor, ...dots);
+  }
+
+  /** @param {number | undefined} number The move on the board, if it is one of these. */
+  point(number) {
+    this.#cursor.hidden = number === undefined;
+    this.#cursor.style.left = this.#across(number ?? 0);
+  }
+
+  #curve() {
+    const start = (this.#moves[0]?.number ?? 1) - 1;
+    const points = [
+      [start, 1],
+      [start, 1 - (this.#moves[0]?.before ?? 0)],
+      ...this.#moves.map(({ number, after }) => [number, 1 - after]),
+      [this.#length, 1],
+    ];
+    return svg(
+      "svg",
+      { viewBox: `0 0 ${this.#length} 1`, preserveAspectRatio: "none" },
+      svg("polygon", { points: points.join(" ") }),
+      svg("path", { d: `M0 0.5H${this.#length}` }),
+    );
+  }
+
+  /** A drop in the opening has no mark, and would otherwise have no word beside it. */
+  #opening() {
+    const last = this.#moves.findLast((move) => move.opening);
+    const band = html("span", { className: "opening" }, "opening");
+    band.style.width = this.#across(last?.number ?? 0);
+    return last ? [band] : [];
+  }
+
+  /** @param {MoveCommentary} move */
+  #dot(move) {
+    const title = `${move.number}. ${move.name}${move.sign}: ${move.verdict}`;
+    const dot = html("span", { className: `dot ${toneOf(move)}`, title });
+    dot.style.left = this.#across(move.number);
+    dot.style.top = `${100 * (1 - move.after)}%`;
+    return dot;
+  }
+
+  /** @param {number} number */
+  #across(number) {
+    return `${(100 * number) / this.#length}%`;
+  }
+
+  /** @param {number} clientX */
+  #moveAt(clientX) {
+    const { left, width } = this.element.getBoundingClientRect();
+    const pixelsAMove = width / this.#length;
+    const place = (clientX - left) / pixelsAMove;
+    const marked = this.#moves.filter(toneOf).map(({ number }) => number);
+    const near = marked.filter((number) => Math.abs(number - place) * pixelsAMove < REACH);
+    near.sort((one, other) => Math.abs(one - place) - Math.abs(other - place));
+    return near[0] ?? Math.round(place);
+  }
+}
