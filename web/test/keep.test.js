@@ -18,7 +18,10 @@ everywhere("files are opened, dropped, pasted and saved", async (you) => {
   const library = await you.download("RenLib library (.lib)");
   writeFileSync(join(SCRATCH, library.name), library.bytes);
   assert.equal(library.name, "game.lib");
-  assert.equal(JSON.parse(fivefold("show", "game.lib", "--rule", "0", "--json")).moves.length, 41);
+  assert.equal(
+    JSON.parse(fivefold("show", "game.lib", "--rule", "freestyle", "--json")).moves.length,
+    41,
+  );
   await you.press("Save");
   const picture = await you.download("Picture of the board (.png)");
   assert.ok(picture.bytes.includes("PNG") && picture.bytes.length > 50_000);

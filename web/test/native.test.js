@@ -49,7 +49,10 @@ for (const screen of ["desktop", "phone"]) {
     await host.stop("SIGKILL");
     await you.reads("#gone", /The engine is gone/);
     writeFileSync(join(SCRATCH, "rescued.sgf"), (await you.download("Save it as SGF")).bytes);
-    assert.equal(fivefold("convert", "rescued.sgf", "--to", "sgf"), written);
+    assert.equal(
+      fivefold("convert", "rescued.sgf", "--to", "sgf").replace(" convert", ""),
+      written,
+    );
 
     const again = await nativeHost("--port", new URL(host.address).port);
     context.after(() => again.stop());

@@ -11,6 +11,21 @@ const CELL = 100;
 /** The wood outside the lines. It is wider where the coordinates stand. */
 const MARGIN = { narrow: 70, wide: 115 };
 
+/**
+ * Win rates stand on squares, so that they are not taken for numbered stones.
+ * @type {Partial<Record<Marker["kind"], () => Element>>}
+ */
+const SHAPES = {
+  best: () => square(38),
+  good: () => square(38),
+  heat: () => square(48),
+  next: () => svg("circle", { r: 47 }),
+  hint: () => svg("circle", { r: 47 }),
+  offer: () => svg("circle", { r: 42 }),
+  allowed: () => svg("circle", { r: 17 }),
+  forbidden: () => svg("path", { d: "M-22-22L22 22M-22 22L22-22" }),
+};
+
 export class Board {
   /** @type {Frame} */
   frame = { width: 0, height: 0 };
@@ -156,15 +171,14 @@ function drawFive(five) {
  * @param {Marker} marker
  */
 function drawMarker(frame, { point, kind, text = "", strength = 1 }) {
-  const shapes = {
-    forbidden: () => svg("path", { d: "M-22-22L22 22M-22 22L22-22" }),
-    heat: () => svg("rect", { x: -48, y: -48, width: 96, height: 96, rx: 18, opacity: strength }),
-    allowed: () => svg("circle", { r: 15 }),
-    other: () => svg("circle", { r: kind === "next" || kind === "hint" ? 46 : 41 }),
-  };
-  const shape = kind === "forbidden" || kind === "heat" || kind === "allowed" ? kind : "other";
   const attributes = { class: `marker ${kind}`, "data-at": moveName(frame, point), ...at(point) };
-  return svg("g", attributes, shapes[shape](), svg("text", {}, text));
+  const shape = SHAPES[kind]?.() ?? "";
+  return svg("g", { ...attributes, opacity: strength }, shape, svg("text", {}, text));
+}
+
+/** @type {(half: number) => Element} */
+function square(half) {
+  return svg("rect", { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: 16 });
 }
 
 /**

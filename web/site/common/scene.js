@@ -68,3 +68,20 @@ export function stonesOfSetup(setup) {
 export function imagined(stones) {
   return stones.map((stone) => ({ ...stone, isImagined: true }));
 }
+
+/**
+ * @param {Marker["kind"]} kind
+ * @param {Point[]} points
+ * @returns {Marker[]}
+ */
+export function markers(kind, points) {
+  return points.map((point) => ({ kind, point }));
+}
+
+/**
+ * As much of a label as fits beside a point.
+ * @param {string} label
+ */
+export function fitted(label) {
+  return [...label].slice(0, 5).join("");
+}

@@ -38,6 +38,8 @@ export class Match extends Emitter {
   clock = null;
   /** @type {Seat | null} Who is to act; nobody while that is being found out. */
   seat = null;
+  /** Settles once the turn has been found out, and its clock runs. */
+  ready = Promise.resolve();
   #study;
   #engine;
   #onError;
@@ -129,7 +131,7 @@ export class Match extends Emitter {
     this.emit("turn");
     const { match } = this.#study;
     if (match && !match.isOver) {
-      this.#takeTurn(match, this.#turn.signal).catch(this.#onError);
+      this.ready = this.#beginTurn(match, this.#turn.signal).catch(this.#onError);
     }
   }
 
@@ -137,7 +139,7 @@ export class Match extends Emitter {
    * @param {MatchState} match
    * @param {AbortSignal} signal
    */
-  async #takeTurn(match, signal) {
+  async #beginTurn(match, signal) {
     const { tree } = this.#study;
     const position = await this.#engine.ask("position", { tree: tree.lineTo(tree.end) });
     if (signal.aborted) {
@@ -160,7 +162,7 @@ export class Match extends Emitter {
     this.#study.emit("note");
     this.emit("turn");
     if (level !== null) {
-      await this.#playFor(seat, level, position, signal);
+      this.#playFor(seat, level, position, signal).catch(this.#onError);
     }
   }
 

@@ -47,7 +47,7 @@ function gameProperties({ info, frame: { width, height }, root }) {
     ["PB", info.black || undefined],
     ["PW", info.white || undefined],
     ["RE", info.result ? RESULTS[info.result] : undefined],
-    ["GC", info.reason ? `Result: ${info.reason}` : undefined],
+    ["GC", info.reason && !root.property("RE") ? `Result: ${info.reason}` : undefined],
   ];
   return stated.filter(([name]) => root.property(name) === undefined);
 }

@@ -49,8 +49,9 @@ export class LiveAnalysis {
     this.#search.abort();
     this.#search = new AbortController();
     byId("button", "deeper").hidden = true;
-    byId("div", "findings").hidden = !this.#switch.checked;
-    if (this.#suggestions.some((it) => it === sideLine?.source)) {
+    const isOwnLine = this.#suggestions.some((it) => it === sideLine?.source);
+    byId("div", "findings").hidden = !this.#switch.checked || (sideLine !== null && !isOwnLine);
+    if (isOwnLine) {
       this.#showRows();
       return;
     }
@@ -87,7 +88,7 @@ export class LiveAnalysis {
     this.#app.stage.mark("lines", found?.markers ?? []);
     this.#showRows();
     byId("span", "effort").textContent = found?.effort ?? "";
-    byId("span", "outlook").textContent = found
+    byId("strong", "outlook").textContent = found
       ? `${COLOR_NAMES[found.color]} ${percent(found.chance)}`
       : "";
     const gauge = byId("div", "gauge");

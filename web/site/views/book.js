@@ -1,6 +1,7 @@
 // What the book of `--book` knows of the position on the board.
 
 import { button, byId, html } from "../common/dom.js";
+import { fitted } from "../common/scene.js";
 import { moveName, percent } from "../common/words.js";
 import { addMoves } from "../game/edits.js";
 import { telling } from "./notices.js";
@@ -58,6 +59,6 @@ export function mountBook({ study, engine, stage }) {
  */
 function markers({ move, mirrors, label, mark, win_probability }) {
   const worth = win_probability === null ? "•" : percent(win_probability);
-  const text = [...(label || mark || worth)].slice(0, 5).join("");
+  const text = fitted(label || mark || worth);
   return [move, ...mirrors].map((point) => ({ kind: "book", point, text }));
 }

@@ -1,7 +1,7 @@
 // The steps of an opening rule: swapping, naming a count, offering and keeping.
 
 import { button, byId } from "../common/dom.js";
-import { isSameMove } from "../common/scene.js";
+import { isSameMove, markers } from "../common/scene.js";
 import { pointsOf } from "../game/choices.js";
 import { makeChoices, recordChoices } from "../game/edits.js";
 import { telling } from "./notices.js";
@@ -85,7 +85,7 @@ export class OpeningSteps {
       return offers.map((point, index) => ({ kind: "offer", point, text: String(index + 1) }));
     }
     const points = this.#step()?.points ?? [];
-    return points.length > MOST_MARKED ? [] : points.map((point) => ({ kind: "allowed", point }));
+    return points.length > MOST_MARKED ? [] : markers("allowed", points);
   }
 
   /** @param {Step} step */

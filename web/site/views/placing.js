@@ -30,6 +30,7 @@ export function mountPlacing({ study, engine, stage, match }, editor, steps) {
     if (stage.stones.some(({ point }) => isSameMove(point, move))) {
       return;
     }
+    await match.ready;
     const position = await study.described();
     if (!position) {
       return study.problem && Promise.reject(new Error(study.problem));

@@ -1,6 +1,7 @@
 // The players, their clocks, and what a player can do besides moving.
 
 import { byId, html } from "../common/dom.js";
+import { markers } from "../common/scene.js";
 import { COLOR_NAMES } from "../common/words.js";
 import { pointsOf } from "../game/choices.js";
 import { say, telling } from "./notices.js";
@@ -44,10 +45,7 @@ export function mountPlaying({ study, engine, stage, match }) {
     const fields = { ...study.given(), time_ms: HINT_MS };
     const { name, points } = await (position?.opening?.step ? hintAtStep : hintAtMove)(fields);
     if (!signal.aborted) {
-      stage.mark(
-        "advice",
-        points.map((point) => ({ kind: "hint", point })),
-      );
+      stage.mark("advice", markers("hint", points));
       say(`Hint: ${name}`);
     }
   }

@@ -1,7 +1,7 @@
 // Solving the position on the board, and trying defences against the proof.
 
 import { byId, onKeys } from "../common/dom.js";
-import { opponentOf } from "../common/scene.js";
+import { markers, opponentOf } from "../common/scene.js";
 import { COLOR_NAMES, moveName } from "../common/words.js";
 import { GameTree } from "../game/tree.js";
 import { telling } from "./notices.js";
@@ -66,10 +66,7 @@ export class ProofView {
     if (isTrial && sideLine.shown % 2 === 1 && position && !position.result) {
       const listed = this.#attacks[sideLine.shown >> 1]?.children ?? [];
       const points = listed.flatMap(({ facts: { move } }) => (move ? [move] : []));
-      stage.mark(
-        "advice",
-        points.map((point) => ({ kind: "allowed", point })),
-      );
+      stage.mark("advice", markers("allowed", points));
     }
   }
 

@@ -46,7 +46,10 @@ export class ReviewView {
     const { tree } = study;
     const end = study.cursor.line().at(-1) ?? tree.root;
     const { result, reason } = end === tree.end ? tree.info : {};
-    const game = { ...tree.lineTo(end), result, reason };
+    const line = tree.lineTo(end);
+    // Without the player's comments, those of the annotated copy are the review's alone.
+    const nodes = line.nodes.map(({ comment, titled, ...node }) => node);
+    const game = { ...line, nodes, result, reason };
     const { commentary, annotated } = await withProgress("Reviewing…", (stop, show) => {
       const left = new AbortController();
       study.on(["open"], () => left.abort());
@@ -63,7 +66,7 @@ export class ReviewView {
       const losing = commentary.moves.find((move) => move.lost_the_game);
       const cursor = movesOf(end.path())[(losing?.number ?? 0) - 1] ?? study.cursor;
       this.#replace({ end, commentary, annotated }, cursor);
-      bringIntoSight(byId("div", "verdict"));
+      bringIntoSight(byId("section", "reviewed"));
     }
   }
 
@@ -150,7 +153,15 @@ export class ReviewView {
   #addToGame() {
     const { study } = this.#app;
     if (study.review) {
-      mergeReview(study.review.end.path(), new GameTree(study.review.annotated).root);
+      const annotated = new GameTree(study.review.annotated);
+      const copies = movesOf(annotated.end.path());
+      // A comment on every move would bury the few that say something.
+      for (const { number, verdict, choices } of study.review.commentary.moves) {
+        if (!verdict && choices.length === 0) {
+          delete copies[number - 1]?.facts.comment;
+        }
+      }
+      mergeReview(study.review.end.path(), annotated.root);
       study.edited();
       say("The review's marks, comments and lines are now part of the game.");
     }

@@ -2,6 +2,7 @@
 
 import { Board } from "../common/board.js";
 import { byId } from "../common/dom.js";
+import { fitted, markers } from "../common/scene.js";
 import { Stepper } from "../common/stepper.js";
 import { stonesOf } from "../game/stones.js";
 import { movesOf } from "../game/tree.js";
@@ -10,7 +11,15 @@ import { movesOf } from "../game/tree.js";
 /** @import { Study } from "../game/study.js" */
 
 /** From the bottom up. */
-const LAYERS = /** @type {const} */ (["heat", "steps", "lines", "advice", "game", "book"]);
+const LAYERS = /** @type {const} */ ([
+  "heat",
+  "steps",
+  "game",
+  "advice",
+  "lines",
+  "labels",
+  "book",
+]);
 
 export class Stage {
   board = new Board();
@@ -39,10 +48,10 @@ export class Stage {
   /**
    * Markers last until the board shows another position.
    * @param {typeof LAYERS[number]} layer
-   * @param {Marker[]} markers
+   * @param {Marker[]} drawn
    */
-  mark(layer, markers) {
-    this.#layers.set(layer, markers);
+  mark(layer, drawn) {
+    this.#layers.set(layer, drawn);
     this.#drawMarkers();
   }
 
@@ -60,30 +69,33 @@ export class Stage {
     this.#stepper.show(shown, length, sideLine !== null);
     this.#layers.clear();
     this.#drawStones();
-    this.mark("game", this.#continuations());
+    this.#markGame();
   }
 
   #describe() {
-    const { forbidden = [], labels = [], to_move, five, result } = this.#study.position ?? {};
-    const fouls = to_move === "black" && !result ? forbidden : [];
-    const known = this.#continuations();
-    const unknown = labels.filter(({ point }) => !this.#study.cursor.childWith(point));
-    this.mark("game", [
-      ...known,
-      ...fouls.map((point) => /** @type {Marker} */ ({ kind: "forbidden", point })),
-      ...unknown.map(({ point, label }) => labelMarker(point, label)),
-    ]);
-    if (five) {
+    this.#markGame();
+    if (this.#study.position?.five) {
       this.#drawStones();
     }
   }
 
-  /** @returns {Marker[]} */
-  #continuations() {
-    const { cursor, sideLine } = this.#study;
-    return (sideLine ? [] : cursor.children).flatMap(({ facts: { move, label } }) =>
-      move ? [{ kind: "next", point: move }, ...(label ? [labelMarker(move, label)] : [])] : [],
+  /** The game's next moves, its labels, and the points that are forbidden. */
+  #markGame() {
+    const { cursor, sideLine, position } = this.#study;
+    const next = (sideLine ? [] : cursor.children).flatMap(({ facts: { move, label } }) =>
+      move ? [{ point: move, label }] : [],
     );
+    const isBlacksTurn = position?.to_move === "black" && !position.result;
+    const fouls = isBlacksTurn ? position.forbidden : [];
+    const others = position?.labels.filter(({ point }) => !cursor.childWith(point)) ?? [];
+    this.#layers.set("game", [
+      ...markers(
+        "next",
+        next.map(({ point }) => point),
+      ),
+      ...markers("forbidden", fouls),
+    ]);
+    this.mark("labels", [...next, ...others].flatMap(labelMarkers));
   }
 
   #drawStones() {
@@ -99,10 +111,9 @@ export class Stage {
 }
 
 /**
- * @param {Marker["point"]} point
- * @param {string} label
- * @returns {Marker}
+ * @param {{ point: Marker["point"], label: string | undefined }} labelled
+ * @returns {Marker[]}
  */
-function labelMarker(point, label) {
-  return { kind: "label", point, text: [...label].slice(0, 5).join("") };
+function labelMarkers({ point, label }) {
+  return label ? [{ kind: "label", point, text: fitted(label) }] : [];
 }

@@ -24,6 +24,7 @@ export function mountStatus({ study, match }) {
   function showTitle() {
     const title = gameTitle(study.tree, study.name);
     byId("h2", "title").textContent = title;
+    byId("h2", "title").title = title;
     byId("span", "rules").textContent = boardTitle(study.tree);
     document.title = `${title} · Fivefold`;
   }
@@ -62,6 +63,7 @@ export function mountStatus({ study, match }) {
     byId("span", "standing").textContent = text;
   }
 
+  study.on(["open"], () => byId("main", "side").scrollTo(0, 0));
   study.on(["view", "note"], showTitle);
   study.on(["position"], showStanding);
 }

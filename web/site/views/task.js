@@ -25,5 +25,6 @@ export async function withProgress(title, work) {
 
 /** @param {Element} card */
 export function bringIntoSight(card) {
-  card.scrollIntoView({ block: "nearest" });
+  const isTall = card.clientHeight > byId("main", "side").clientHeight / 2;
+  card.scrollIntoView({ block: isTall ? "start" : "nearest" });
 }
