@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::answer::{is_complaint, is_name};
+use super::process::Line;
 
 const KEPT_LINES: usize = 6;
 const KEPT_LENGTH: usize = 120;
@@ -17,6 +18,8 @@ pub(super) struct Exchange {
     pub(super) lapse: Option<Lapse>,
     /// The first lines that answered nothing.
     pub(super) skipped: Vec<String>,
+    /// The first line that seemed to be the rest of a message.
+    pub(super) run_on: Option<String>,
     /// Whether it has ever written what looked like a wrong answer, and then moved.
     pub(super) is_chatty: bool,
 }
@@ -44,7 +47,12 @@ impl Exchange {
         }
     }
 
-    pub(super) fn skip(&mut self, line: &str) {
+    pub(super) fn skip(&mut self, line: &Line) {
+        let Line { text: line, follows_chatter, .. } = line;
+        if *follows_chatter && !is_complaint(line) && !is_name(line) {
+            self.run_on.get_or_insert_with(|| shown(line));
+            return;
+        }
         // Chatter must leave room for a complaint.
         let room = if is_complaint(line) { 2 * KEPT_LINES } else { KEPT_LINES };
         if self.skipped.len() < room && !is_name(line) && !self.skipped.contains(&shown(line)) {

@@ -149,7 +149,7 @@ impl<'a> Player<'a> {
             if is_it(&line) {
                 return Ok(line.text);
             }
-            self.exchange.skip(&line.text);
+            self.exchange.skip(&line);
         }
     }
 

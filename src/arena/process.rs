@@ -28,6 +28,8 @@ pub(super) struct Line {
     pub(super) text: String,
     /// How long after the last request it came, unless it came before.
     pub(super) after: Option<Duration>,
+    /// Whether the line before it was a `MESSAGE` or `DEBUG`, of which it may be the rest.
+    pub(super) follows_chatter: bool,
 }
 
 /// Why no line came.
@@ -119,7 +121,11 @@ impl Process {
                 Ok(line) if !line.is_whole => return Err(Silence::EndlessLine),
                 Ok(line) => {
                     let after = self.watch.reading_at(line.arrived);
-                    return Ok(Line { text: line.text, after });
+                    return Ok(Line {
+                        text: line.text,
+                        after,
+                        follows_chatter: line.follows_chatter,
+                    });
                 }
                 Err(RecvTimeoutError::Disconnected) => return Err(Silence::Closed(self.exit())),
                 Err(RecvTimeoutError::Timeout) => {}

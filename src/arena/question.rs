@@ -9,7 +9,7 @@ use super::answer::{self, Reply, is_complaint, is_name, is_near_miss, is_ok};
 use super::commands;
 use super::exchange::{Exchange, Lapse, shown};
 use super::fault::{self, Fault};
-use super::process::{Process, Silence};
+use super::process::{Line, Process, Silence};
 use super::settings::{About, Entrant};
 use crate::formats::journal::Reason;
 use crate::types::{Error, Size, StopHandle};
@@ -65,37 +65,38 @@ impl Question<'_> {
                 }
                 Err(silence) => return Err(self.fault(silence, doubt.line)),
             };
-            let text = line.text;
+            let text = &line.text;
             if line.after.is_none() {
-                self.exchange.skip(&text);
-            } else if doubt.asked_about && (is_name(&text) || is_complaint(&text)) {
+                self.exchange.skip(&line);
+            } else if doubt.asked_about && (is_name(text) || is_complaint(text)) {
                 doubt.is_listening = true;
-            } else if let Some(answer) = Reply::parse(&text).zip(line.after) {
-                self.exchange.hear(&text);
+            } else if let Some(answer) = Reply::parse(text).zip(line.after) {
+                self.exchange.hear(text);
                 self.exchange.is_chatty |= doubt.line.is_some();
                 if self.entrant.enforce_memory {
                     self.process.weigh().map_err(|silence| self.fault(silence, None))?;
                 }
                 return Ok(answer);
             } else {
-                self.hear_other(text, &mut doubt);
+                self.hear_other(line, &mut doubt);
             }
         }
     }
 
-    fn hear_other(&mut self, line: String, doubt: &mut Doubt) {
-        self.exchange.hear(&line);
-        if let Some([x, y]) = answer::suggestion(&line) {
+    fn hear_other(&mut self, line: Line, doubt: &mut Doubt) {
+        let text = &line.text;
+        self.exchange.hear(text);
+        if let Some([x, y]) = answer::suggestion(text) {
             return self.process.send(&format!("PLAY {x},{y}\n"));
         }
         self.exchange.skip(&line);
         // An engine that does not know BOARD complains of each line in it, and perhaps of INFO.
-        let is_best_guess = match is_complaint(&line) {
-            true => doubt.line.is_none() || line.to_uppercase().contains(self.command),
-            false => is_near_miss(&line),
+        let is_best_guess = match is_complaint(text) {
+            true => doubt.line.is_none() || text.to_uppercase().contains(self.command),
+            false => is_near_miss(text),
         };
         if is_best_guess {
-            doubt.line = Some(line);
+            doubt.line = Some(line.text);
         }
     }
 

@@ -78,6 +78,15 @@ fn what_is_optional_is_named_and_does_not_fail() {
 }
 
 #[test]
+fn a_message_with_a_line_break_gets_a_warning() {
+    let broken = "    say('MESSAGE depth\\n10')\n    x, y = choose";
+    let Some(desk) = starter_with("    x, y = choose", broken) else { return };
+    let (status, failed) = check(&desk, &format!("'python3 -S bot.py' {LENIENT}"));
+    assert_eq!((status, failed.len()), (0, 1));
+    assert_eq!((&failed[0]["name"], &failed[0]["received"][0]), (&"messages".into(), &"10".into()));
+}
+
+#[test]
 fn mistakes_in_starting_get_their_advice() {
     for (right, wrong, words) in [
         ("def main() -> None:", "def main()", ["SyntaxError", "Mend what ends it"]),

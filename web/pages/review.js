@@ -91,6 +91,8 @@ byId("button", "later").onclick = () => goToMarked(1);
 onKeys({
   ArrowUp: () => goToMarked(-1),
   ArrowDown: () => goToMarked(1),
+  p: () => goToMarked(-1),
+  n: () => goToMarked(1),
   b: () => toggleLine(currentMove()?.remarks.find((remark) => !remark.follows)),
   r: () => toggleLine(currentMove()?.remarks.find((remark) => remark.follows)),
 });

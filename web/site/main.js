@@ -54,7 +54,8 @@ const app = { study, engine, stage, match };
 const keeper = shelf && new Keeper(study, shelf, cannotKeep);
 const opener = new Opener(app, () => shelf && keeper && listKeptGames(shelf, keeper));
 const steps = new OpeningSteps(app);
-mountPlacing(app, new Editor(app), steps);
+const editor = new Editor(app);
+mountPlacing(app, editor, steps);
 mountStatus(app);
 mountPlaying(app);
 mountMoveList(study);
@@ -81,6 +82,7 @@ if (isNative) {
 if (!(await keeper?.resume().catch(cannotKeep))) {
   study.open({ tree: study.tree });
 }
+editor.resume();
 if (!(await opener.address()) && start.open && isFirstVisit) {
   await opener.source(start.open);
 }

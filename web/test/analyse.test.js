@@ -85,7 +85,7 @@ everywhere("variations form a tree with comments", async (you) => {
   await you.press("2 i9");
   await you.press("Delete");
   await you.reads("#move-list", /^(?!.*j10).*g7/s);
-  await you.press("Undo");
+  await you.press("Undo delete");
   assert.match(await you.savedSgf(), /\(;W\[hg\].*\)\s*\(;W\[ig\];B\[jf\]\)/);
 });
 
@@ -121,4 +121,29 @@ everywhere("a review marks the losing move, and its lines step", async (you) => 
   await you.reads("#verdict", /lost the game/);
   await you.press("Add to the game");
   assert.match(await you.savedSgf(), /lost the game.*\(;W/s);
+});
+
+everywhere("a set-up survives a reload, and its keys leave the game alone", async (you) => {
+  await you.point("h8 i9");
+  await you.counts(".stone", 2);
+  await you.press("Set up");
+  await you.point("a1");
+  await you.page.keyboard.press("Delete");
+  await you.reload();
+  await you.sees(".stone", "h8 i9 a1");
+  await you.page.keyboard.press("Escape");
+  await you.sees(".stone", "h8 i9");
+});
+
+everywhere("a result stays with the move that ended the game", async (you) => {
+  await you.hand("paste", "(;RE[W+R];B[hh];W[ig])");
+  await you.counts(".stone", 2);
+  await you.point("c3");
+  await you.counts(".stone", 3);
+  assert.match(await you.savedSgf(), /RE\[W\+R\].*;W\[ig\]\s*\(;\)\s*\(;B\[cm\]\)/s);
+  await you.press("Make main line");
+  assert.doesNotMatch(await you.savedSgf(), /RE\[/);
+  await you.press("End");
+  await you.press("Make main line");
+  await you.reads("#standing", /White wins by resignation/);
 });

@@ -76,5 +76,7 @@ everywhere("the engine opens Swap2, and goes on with either colour", async (you)
   await you.counts(".stone", 4);
   await you.reads("#players", /You.*Fivefold/s);
   await you.press("Analyse");
+  await you.press("Undo");
+  await you.press("Analyse");
   await eventually(async () => assert.ok((await you.drawn(".best")).length > 0));
 });

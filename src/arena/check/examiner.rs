@@ -47,6 +47,7 @@ pub(super) struct Examiner<'a> {
 pub(super) struct Seen {
     pub(super) peak_memory_kb: Option<u64>,
     pub(super) stray_lines: Vec<String>,
+    pub(super) run_on: Option<String>,
     pub(super) stderr: Vec<String>,
     pub(super) has_line_feed: bool,
 }
@@ -89,6 +90,7 @@ impl Seen {
         if self.stray_lines.is_empty() {
             self.stray_lines.clone_from(&player.exchange.skipped);
         }
+        self.run_on = self.run_on.take().or(player.exchange.run_on.take());
         if self.stderr.is_empty() {
             self.stderr = player.process.last_words();
         }

@@ -150,6 +150,13 @@ pub(super) fn output(examiner: &mut Examiner) -> Outcome {
     }
 }
 
+pub(super) fn messages(examiner: &mut Examiner) -> Outcome {
+    let Some(rest) = &examiner.seen.run_on else { return Outcome::Passed(String::new()) };
+    let mut problem = Problem::new("a message runs on into another line", advice::STRAY);
+    problem.received = vec![rest.clone()];
+    Outcome::Failed(problem)
+}
+
 pub(super) fn stderr(examiner: &mut Examiner) -> Outcome {
     if examiner
         .seen

@@ -17,7 +17,7 @@ use crate::types::{Rule, StopHandle};
 
 struct Check {
     name: &'static str,
-    /// Whether it is only good manners, which no manager relies on.
+    /// Whether it is only good manners, which Gomocup's judge does not rely on.
     is_optional: bool,
     /// It is skipped unless these have passed.
     needs: &'static [&'static str],
@@ -54,6 +54,7 @@ fn checks(settings: &Settings) -> Vec<Check> {
         optional("end of input", &["START"], habits::end_of_input),
         required("memory", &["START"], habits::memory),
         required("output", &["INFO"], habits::output),
+        optional("messages", &["INFO"], habits::messages),
         optional("stderr", &["START"], habits::stderr),
     ]);
     checks

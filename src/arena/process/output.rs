@@ -22,6 +22,7 @@ pub(super) struct Received {
     pub(super) text: String,
     /// A line past the limit comes in pieces.
     pub(super) is_whole: bool,
+    pub(super) follows_chatter: bool,
     pub(super) arrived: Instant,
 }
 
@@ -97,13 +98,16 @@ impl Listener {
             notes.unfinished = Some(shown(unfinished)).filter(|text| !text.is_empty());
             notes.has_line_feed |= met_line_feed;
         };
+        let mut follows_chatter = false;
         for (bytes, is_whole) in lines(stdout, note_progress) {
             let arrived = Instant::now();
             let text = files::decode(&bytes).trim().to_owned();
             self.log(Traffic::STDOUT, &text);
             let is_chatter =
                 text.is_empty() || text.starts_with("MESSAGE") || text.starts_with("DEBUG");
-            if !(is_whole && is_chatter) && to.send(Received { text, is_whole, arrived }).is_err() {
+            let received = Received { text, is_whole, follows_chatter, arrived };
+            follows_chatter = is_chatter && !received.text.is_empty();
+            if !(is_whole && is_chatter) && to.send(received).is_err() {
                 return;
             }
         }

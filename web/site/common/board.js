@@ -20,6 +20,7 @@ const SHAPES = {
   good: () => square(38),
   heat: () => square(48),
   next: () => svg("circle", { r: 47 }),
+  book: () => svg("circle", { r: 40 }),
   hint: () => svg("circle", { r: 47 }),
   offer: () => svg("circle", { r: 42 }),
   allowed: () => svg("circle", { r: 17 }),

@@ -29,7 +29,10 @@ export class Graph {
     this.#moves = moves;
     this.#length = moves.at(-1)?.number ?? 1;
     const dots = moves.filter(toneOf).map((move) => this.#dot(move));
-    this.element.replaceChildren(this.#curve(), ...this.#opening(), this.#cursor, ...dots);
+    // A drop in the opening has no mark, and would otherwise have no word beside it.
+    const opening = this.#band("opening", moves.findLast((move) => move.opening)?.number ?? 0);
+    const skipped = this.#band("not reviewed", (moves[0]?.number ?? 1) - 1);
+    this.element.replaceChildren(this.#curve(), opening, skipped, this.#cursor, ...dots);
   }
 
   /** @param {number | undefined} number The move on the board, if it is one of these. */
@@ -54,12 +57,15 @@ export class Graph {
     );
   }
 
-  /** A drop in the opening has no mark, and would otherwise have no word beside it. */
-  #opening() {
-    const last = this.#moves.findLast((move) => move.opening);
-    const band = html("span", { className: "opening" }, "opening");
-    band.style.width = this.#across(last?.number ?? 0);
-    return last ? [band] : [];
+  /**
+   * @param {"opening" | "not reviewed"} name
+   * @param {number} moves How many it covers, from the first.
+   */
+  #band(name, moves) {
+    const className = name === "opening" ? "band" : "band skipped";
+    const band = html("span", { className, hidden: moves === 0 }, name);
+    band.style.width = this.#across(moves);
+    return band;
   }
 
   /** @param {MoveCommentary} move */

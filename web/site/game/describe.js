@@ -1,6 +1,7 @@
 // A game in a few words.
 
-import { COLOR_NAMES } from "../common/words.js";
+import { COLOR_NAMES, moveName } from "../common/words.js";
+import { movesOf } from "./tree.js";
 
 /** @import { Color } from "fivefold" */
 /** @import { GameTree } from "./tree.js" */
@@ -21,12 +22,25 @@ const MANNERS = { five: "with five in a row", resignation: "by resignation", tim
  * @param {string} name Of its file.
  */
 export function gameTitle({ info: { black, white } }, name) {
-  return black || white ? `${black || "Black"} – ${white || "White"}` : name || "Analysis";
+  return black || white ? `${black || "?"} – ${white || "?"}` : name || "Analysis";
 }
 
 /** @param {GameTree} tree */
 export function boardTitle({ info, frame }) {
   return `${RULE_NAMES[info.rule ?? "freestyle"]} ${frame.width}×${frame.height}`;
+}
+
+/**
+ * What tells a game from others of the same players.
+ * @param {GameTree} tree
+ */
+export function gameDetail(tree) {
+  const moves = movesOf(tree.end.path()).map(({ facts }) =>
+    moveName(tree.frame, facts.move ?? null),
+  );
+  const start =
+    moves.length > 4 ? `${moves.slice(0, 4).join(" ")} … (${moves.length})` : moves.join(" ");
+  return [boardTitle(tree), start].filter(Boolean).join(" · ");
 }
 
 /**

@@ -38,6 +38,9 @@ export function addMoves(study, moves = []) {
   let isNew = false;
   for (const { color, move } of [...study.imagined, ...moves]) {
     isNew ||= !node.childWith(move);
+    if (node === study.tree.end && node.facts.color) {
+      study.tree.seal();
+    }
     node = node.play(color, move);
   }
   if (isNew) {
@@ -84,17 +87,11 @@ export function recordChoices(study, choices) {
  * @param {GameNode} parent
  */
 export function removeNode(study, node, parent) {
-  const { tree } = study;
-  const { result, reason } = tree.info;
   const index = parent.children.indexOf(node);
-  if (node.isOnMainLine()) {
-    tree.setResult(null);
-  }
   parent.children.splice(index, 1);
   study.edited(parent);
   return () => {
     parent.children.splice(index, 0, node);
-    tree.setResult(result, reason);
     study.edited(node);
   };
 }

@@ -42,7 +42,9 @@ export function toBase64(blob) {
  * @param {Source} source
  */
 export async function readGame(engine, source) {
-  const reply = await engine.ask("read", { ...source, max_nodes: MOST_NODES });
+  const reply = await engine.ask("read", { ...source, max_nodes: MOST_NODES }).catch((error) => {
+    throw new Error(error.message.replace("cannot read the file: ", ""));
+  });
   const tree = new GameTree(reply.tree);
   // A library is walked from its start, and a game is looked at where it ended.
   const isLibrary = reply.variations > 1 && !reply.result;

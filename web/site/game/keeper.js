@@ -1,8 +1,8 @@
 // Puts the open game on the shelf at every change, and takes it down again after a reload.
 
-import { boardTitle, gameTitle } from "./describe.js";
+import { gameDetail, gameTitle } from "./describe.js";
 import { recall, remember } from "./memory.js";
-import { GameTree, movesOf } from "./tree.js";
+import { GameTree } from "./tree.js";
 
 /** @import { KeptGame, Shelf } from "./shelf.js" */
 /** @import { Study } from "./study.js" */
@@ -108,11 +108,10 @@ export class Keeper {
    * @param {KeptGame} game
    */
   #save(tree, game) {
-    const moves = movesOf(tree.end.path()).length;
     const card = {
       id: crypto.getRandomValues(new Uint32Array(3)).join("-"),
       title: gameTitle(tree, game.name),
-      detail: `${boardTitle(tree)} · ${moves} ${moves === 1 ? "move" : "moves"}`,
+      detail: gameDetail(tree),
       time: Date.now(),
     };
     this.#shelf.put(card, game, this.id).catch(this.#onError);

@@ -111,11 +111,17 @@ export class Match extends Emitter {
     }
   }
 
-  /** Ends the game without a result. */
+  /** Leaves the game without a result, and returns the way to go on with it. */
   abandon() {
-    this.#study.match = null;
-    this.clock = null;
-    this.#study.edited();
+    const study = this.#study;
+    const { match, tree } = study;
+    this.clock?.stop();
+    study.match = null;
+    study.edited();
+    return () => {
+      study.match = match;
+      study.edited(tree.end);
+    };
   }
 
   #begin() {

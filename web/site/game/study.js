@@ -97,8 +97,10 @@ export class Study extends Emitter {
    * @param {GameNode} cursor
    */
   edited(cursor = this.cursor) {
+    this.tree.updateResult();
+    // Undo would now cut off what has been added since the game.
     if (this.match?.isOver) {
-      this.match = null;
+      this.match.turns = [];
     }
     if (this.review?.end.address().includes(-1)) {
       this.review = null;

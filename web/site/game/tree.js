@@ -89,6 +89,12 @@ export class GameNode {
 }
 
 export class GameTree {
+  /**
+   * A result belongs to the node where the game ended, and counts while the main line ends there.
+   * @type {WeakMap<GameNode, Pick<Tree, "result" | "reason"> & { stated: string }>}
+   */
+  #endings = new WeakMap();
+
   /** @param {Tree} json */
   constructor({ nodes, ...info }) {
     /** @type {GameNode[]} */
@@ -100,6 +106,8 @@ export class GameTree {
     this.root = made[0] ?? new GameNode({}, null);
     /** Whether it takes too long to copy after every move. */
     this.isLarge = made.length > 2000;
+    const { result, reason } = info;
+    this.#endings.set(this.end, { result, reason, stated: this.root.property("RE") ?? "" });
   }
 
   get frame() {
@@ -128,8 +136,26 @@ export class GameTree {
    * @param {string} reason
    */
   setResult(result, reason = "") {
+    this.#endings.set(this.end, { result, reason, stated: "" });
+    this.updateResult();
+  }
+
+  /** To be called when the main line may have changed. */
+  updateResult() {
+    const { result = null, reason = "", stated = "" } = this.#endings.get(this.end) ?? {};
     Object.assign(this.info, { result, reason });
-    this.root.setProperty("RE", "");
+    if (stated !== (this.root.property("RE") ?? "")) {
+      this.root.setProperty("RE", stated);
+    }
+  }
+
+  /** Closes a finished game with an empty node, so that a move after its last is a variation. */
+  seal() {
+    const { end } = this;
+    const ending = this.#endings.get(end);
+    if (ending?.result) {
+      this.#endings.set(new GameNode({}, end), ending);
+    }
   }
 
   /** @returns {Tree} */

@@ -58,7 +58,7 @@ export function mountBook({ study, engine, stage }) {
  * @returns {Marker[]}
  */
 function markers({ move, mirrors, label, mark, win_probability }) {
-  const worth = win_probability === null ? "•" : percent(win_probability);
+  const worth = win_probability === null ? "" : percent(win_probability);
   const text = fitted(label || mark || worth);
   return [move, ...mirrors].map((point) => ({ kind: "book", point, text }));
 }

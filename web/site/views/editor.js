@@ -1,8 +1,9 @@
 // Setting up a position, which then becomes a new game.
 
-import { byId } from "../common/dom.js";
+import { byId, isForForm } from "../common/dom.js";
 import { isSameMove } from "../common/scene.js";
 import { newTree } from "../game/files.js";
+import { recall, remember } from "../game/memory.js";
 import { telling } from "./notices.js";
 import { bringIntoSight } from "./task.js";
 
@@ -15,6 +16,8 @@ export class Editor {
   #form = byId("form", "editor");
   /** @type {Stone[] | null} */
   #stones = null;
+  /** @type {Stone[] | null} */
+  #interrupted = JSON.parse(recall("draft", "sessionStorage") ?? "null");
 
   /** @param {App} app */
   constructor(app) {
@@ -27,6 +30,21 @@ export class Editor {
       return this.#finish();
     });
     app.study.on(["open"], () => this.#show(null));
+    // The page's keys would work on the game, which is hidden.
+    document.body.addEventListener("keydown", (event) => {
+      if (this.isOpen && !isForForm(event)) {
+        event.stopPropagation();
+        this.#show(event.key === "Escape" ? null : this.#stones);
+      }
+    });
+  }
+
+  /** Goes on with a set-up that a reload has interrupted. */
+  resume() {
+    if (this.#interrupted) {
+      this.#open();
+      this.#show(this.#interrupted);
+    }
   }
 
   get isOpen() {
@@ -58,6 +76,9 @@ export class Editor {
     this.#form.hidden = !this.isOpen;
     byId("button", "set-up").ariaPressed = String(this.isOpen);
     byId("div", "steps").inert = this.isOpen;
+    byId("button", "new").disabled = this.isOpen;
+    byId("button", "save").disabled = this.isOpen;
+    remember("draft", JSON.stringify(stones), "sessionStorage");
     document.body.classList.toggle("editing", this.isOpen);
     this.#app.stage.showDraft(stones);
   }

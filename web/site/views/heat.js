@@ -43,4 +43,7 @@ export function mountHeat({ study, engine, stage }) {
 
   study.on(["position"], telling(show));
   choice.addEventListener("change", telling(show));
+  // After a choice by mouse, the arrow keys should step through the game again.
+  choice.onpointerdown = () =>
+    choice.addEventListener("change", () => choice.blur(), { once: true });
 }

@@ -123,7 +123,7 @@ class Layout {
     // Tab stops once in the list, and the arrow keys go on from there.
     element.tabIndex = node === cursor ? 0 : -1;
     if (!color) {
-      element.append(node.parent ? "·" : "Start");
+      element.append(node.parent ? (node.children.length > 0 ? "·" : "End") : "Start");
       element.className = "faint";
       return node.parent || node.children.length > 0 ? [element] : [];
     }
@@ -139,7 +139,9 @@ class Layout {
 
 /** @param {GameNode} node */
 function comment({ facts: { comment } }) {
-  return comment ? [html("span", { className: "comment" }, shortened(comment))] : [];
+  return comment
+    ? [html("span", { className: "comment" }, shortened(comment).replaceAll("\n", " · "))]
+    : [];
 }
 
 /** @param {string} text */

@@ -1,9 +1,8 @@
 // Editing the tree at the move on the board: its comment, its rank, and whether it stays.
 
-import { byId, onKeys } from "../common/dom.js";
+import { byId, isForForm, onKeys } from "../common/dom.js";
 import { within } from "../common/stepper.js";
 import { addMoves, removeNode } from "../game/edits.js";
-import { hush, say } from "./notices.js";
 
 /** @import { Study } from "../game/study.js" */
 
@@ -13,6 +12,9 @@ export function mountNotes(study) {
   const promote = byId("button", "promote");
   const remove = byId("button", "remove");
   const adopt = byId("button", "adopt");
+  const restore = byId("button", "restore");
+  /** @type {(() => void)[]} The way to undo each deletion in this game. */
+  const deletions = [];
 
   study.on(["view"], () => {
     const { cursor, sideLine, isPlaying } = study;
@@ -24,9 +26,9 @@ export function mountNotes(study) {
     remove.disabled = sideLine !== null || isPlaying || cursor.parent === null;
     adopt.hidden = sideLine === null;
     promote.hidden = sideLine !== null;
+    restore.hidden = deletions.length === 0;
   });
-  // The offer to undo a deletion holds only for the tree as that left it.
-  study.on(["open", "edit"], hush);
+  study.on(["open"], () => deletions.splice(0));
 
   comment.oninput = () => {
     study.cursor.facts.comment = comment.value;
@@ -34,16 +36,21 @@ export function mountNotes(study) {
   };
   promote.onclick = () => {
     study.cursor.promote();
-    study.tree.setResult(null);
     study.edited();
   };
   remove.onclick = () => {
     const { cursor } = study;
     if (cursor.parent) {
-      const what = cursor.children.length > 0 ? "The move and all after it are" : "The move is";
-      say(`${what} deleted.`, removeNode(study, cursor, cursor.parent));
+      deletions.push(removeNode(study, cursor, cursor.parent));
+      restore.hidden = false;
     }
   };
+  restore.onclick = () => deletions.pop()?.();
+  document.addEventListener("keydown", (event) => {
+    if ((event.ctrlKey || event.metaKey) && event.key === "z" && !isForForm(event)) {
+      restore.click();
+    }
+  });
   adopt.onclick = () => addMoves(study);
 
   /** @param {number} places */

@@ -11,6 +11,8 @@ import { say, sayError, sentence, telling } from "./notices.js";
 /** @import { App } from "./app.js" */
 
 const MOST_WARNINGS = 3;
+/** The engine's warnings name the flags of the command line. */
+const WHERE_FLAGS_ARE = 'Here that is under Open, "How to read it".';
 
 export class Opener {
   #app;
@@ -34,6 +36,10 @@ export class Opener {
   source(source) {
     return this.#try(source.name || "that text", async () => {
       const { games, ...game } = await readGame(this.#app.engine, source);
+      if (!source.name) {
+        // Pasted moves name no rule, and are meant for the board that they are pasted on.
+        game.tree.info.rule ??= this.#app.study.tree.info.rule;
+      }
       return { ...game, name: source.name, onOpen: () => this.#offerGames(source, games) };
     });
   }
@@ -157,12 +163,7 @@ function warn(warnings) {
   const more = warnings.length - MOST_WARNINGS;
   const told = [...warnings.slice(0, MOST_WARNINGS), ...(more > 0 ? [`and ${more} more`] : [])];
   if (told.length > 0) {
-    // The engine names its flags, which here are the fields under "How to read it".
-    say(
-      told
-        .map(sentence)
-        .join(" ")
-        .replace(/--(rule|size|encoding)/g, "the $1 under Open"),
-    );
+    const text = told.map(sentence).join(" ");
+    say(/--(rule|size|encoding)/.test(text) ? `${text} ${WHERE_FLAGS_ARE}` : text);
   }
 }

@@ -1,6 +1,6 @@
 // The steps of an opening rule: swapping, naming a count, offering and keeping.
 
-import { button, byId } from "../common/dom.js";
+import { button, byId, html } from "../common/dom.js";
 import { isSameMove, markers } from "../common/scene.js";
 import { pointsOf } from "../game/choices.js";
 import { makeChoices, recordChoices } from "../game/edits.js";
@@ -14,6 +14,8 @@ import { telling } from "./notices.js";
 
 /** More legal points than this are not marked, as they are nearly the whole board. */
 const MOST_MARKED = 81;
+/** Numbers would be taken for those of moves. */
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 export class OpeningSteps {
   #app;
@@ -24,6 +26,8 @@ export class OpeningSteps {
   constructor(app) {
     this.#app = app;
     app.study.on(["view"], () => byId("div", "choices").replaceChildren());
+    // A button that is pressed by key is about to go, and would take the focus with it.
+    byId("div", "choices").onclick = ({ detail }) => detail === 0 && byId("div", "board").focus();
     app.study.on(["position"], () => {
       this.#offers = this.#step()?.kind === "offer" ? [] : null;
       this.#show();
@@ -82,7 +86,7 @@ export class OpeningSteps {
     const step = this.#app.study.position?.opening?.step;
     const offers = step?.kind === "keep" ? step.points : this.#offers;
     if (offers) {
-      return offers.map((point, index) => ({ kind: "offer", point, text: String(index + 1) }));
+      return offers.map((point, index) => ({ kind: "offer", point, text: LETTERS.charAt(index) }));
     }
     const points = this.#step()?.points ?? [];
     return points.length > MOST_MARKED ? [] : markers("allowed", points);
@@ -111,8 +115,9 @@ export class OpeningSteps {
       const points = this.#offers;
       const offer = choice(`Offer ${points.length} of ${count}`, { kind: "offer", points });
       offer.disabled = points.length !== count;
-      offer.className = "primary";
-      return kind === "offer" ? [offer] : [offer, button("Cancel", setOffers(null))];
+      offer.className = offer.disabled ? "" : "primary";
+      const cancel = kind === "offer" ? [] : [button("Cancel", setOffers(null))];
+      return [offer, ...cancel, html("span", { className: "faint" }, "Choose them on the board.")];
     }
     switch (kind) {
       case "swap":

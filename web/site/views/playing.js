@@ -4,7 +4,7 @@ import { byId, html } from "../common/dom.js";
 import { markers } from "../common/scene.js";
 import { COLOR_NAMES } from "../common/words.js";
 import { pointsOf } from "../game/choices.js";
-import { say, telling } from "./notices.js";
+import { hush, say, telling } from "./notices.js";
 
 /** @import { Color } from "fivefold" */
 /** @import { App } from "./app.js" */
@@ -37,6 +37,8 @@ export function mountPlaying({ study, engine, stage, match }) {
     byId("div", "match").hidden = study.match === null;
     byId("button", "undo").disabled = !match.canUndo;
     byId("button", "hint").disabled = !isTheirTurn || engine.isBusy;
+    byId("button", "set-up").disabled = isPlaying;
+    byId("button", "pass").disabled = Boolean(position?.opening?.step || position?.result);
     showPlayers();
   }
 
@@ -65,7 +67,9 @@ export function mountPlaying({ study, engine, stage, match }) {
   byId("button", "undo").onclick = () => match.undo();
   byId("button", "hint").onclick = telling(hint);
   byId("button", "resign").onclick = () => match.resign();
-  byId("button", "abandon").onclick = () => match.abandon();
+  byId("button", "abandon").onclick = () => say("You have left the game.", match.abandon());
+  // That offer holds only for the game as it was left.
+  study.on(["open", "edit"], hush);
   study.on(["view", "position"], show);
   engine.on(["busy", "idle"], show);
   match.on(["turn"], show);

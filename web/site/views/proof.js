@@ -63,6 +63,9 @@ export class ProofView {
     byId("div", "proof-actions").hidden = solution.result !== "win";
     byId("button", "proof-line").ariaPressed = String(sideLine?.source === solution);
     byId("button", "proof-defend").ariaPressed = String(isTrial);
+    if (!sideLine && solution.move) {
+      stage.mark("advice", markers("hint", [solution.move]));
+    }
     if (isTrial && sideLine.shown % 2 === 1 && position && !position.result) {
       const listed = this.#attacks[sideLine.shown >> 1]?.children ?? [];
       const points = listed.flatMap(({ facts: { move } }) => (move ? [move] : []));
