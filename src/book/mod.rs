@@ -174,7 +174,7 @@ impl Book {
         self.write(|store| store.back_up(key, watch))
     }
 
-    /// The contents of a file in another format.
+    /// The contents of a file in another format. A tree with none of the book's positions is refused.
     pub fn export(
         &self,
         format: &BookFormat,

@@ -44,6 +44,23 @@ fn slips_are_named_and_destroy_nothing() {
 }
 
 #[test]
+fn an_export_under_the_wrong_rule_makes_no_empty_tree() {
+    let desk = Desk::new();
+    desk.import("a.sgf", "(;B[hh])");
+    let cause = "nothing to export from this position of renju 15x15";
+    for name in ["new.sgf", "new.lib"] {
+        let error = desk.run(&format!("book export test.book --rule renju -o {name}"), "");
+        assert!(error.unwrap_err().contains(cause) && !desk.path(name).exists(), "{name}");
+    }
+
+    desk.run("book export test.book -o old.lib", "").unwrap();
+    let old = desk.read("old.lib");
+    let replies = desk.talk("info rule 4;yxdbtolib;old.lib");
+    assert!(replies.contains(cause), "{replies}");
+    assert_eq!(desk.read("old.lib"), old);
+}
+
+#[test]
 fn analyze_solve_and_review_add_to_a_book() {
     for (args, position) in [
         ("analyze h8 i9 --nodes 2000", "h8 i9"),

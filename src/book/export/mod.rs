@@ -5,7 +5,7 @@ mod kinds;
 mod rapfi;
 mod tree;
 
-use super::fault::Result;
+use super::fault::{Fault, Result};
 use super::key::Key;
 use super::links::Watch;
 use super::store::Store;
@@ -27,6 +27,13 @@ impl Store {
             .into()),
             BookFormat::Tree { from, format, encoding, with_scores } => {
                 let (tree, positions) = self.to_tree(from, with_scores, watch)?;
+                // The rule is likely a slip, and an empty tree would replace an earlier export.
+                if positions == 0 {
+                    let (rule, size) = (from.rule(), from.size());
+                    return Err(Fault::Refused(format!(
+                        "has nothing to export from this position of {rule} {size}"
+                    )));
+                }
                 let is_whole = *from == Game::empty(from.rule(), from.size());
                 let all =
                     if is_whole { self.count(&Key::board(from.rule(), from.size()))? } else { 0 };
