@@ -94,10 +94,24 @@ impl Stones {
     }
 
     pub(super) fn place(&self) -> Place {
+        self.place_among(self.likely_turns())
+    }
+
+    /// The symmetries whose images begin with the smallest stone. Mostly there is one, which spares
+    /// sorting the other seven images.
+    fn likely_turns(&self) -> impl Iterator<Item = Symmetry> {
+        let first_stone = |symmetry| self.images(symmetry, &self.points[Color::Black]).min();
+        let firsts: ArrayVec<_, 8> =
+            Symmetry::all(self.size).map(|symmetry| (first_stone(symmetry), symmetry)).collect();
+        let smallest = firsts.iter().filter_map(|&(first, _)| first).min();
+        firsts.into_iter().filter(move |&(first, _)| first == smallest).map(|(_, turn)| turn)
+    }
+
+    fn place_among(&self, symmetries: impl Iterator<Item = Symmetry>) -> Place {
         let mut smallest = Vec::new();
         let mut image = Vec::with_capacity(self.count());
         let mut turns = ArrayVec::new();
-        for symmetry in Symmetry::all(self.size) {
+        for symmetry in symmetries {
             self.draw(symmetry, &mut image);
             if turns.is_empty() || image < smallest {
                 smallest.clone_from(&image);
@@ -122,10 +136,15 @@ impl Stones {
         image.clear();
         for points in &self.points {
             let start = image.len();
-            let turned = points.iter().map(|&point| symmetry.apply(point, self.size));
-            image.extend(turned.map(|point| (point.x() << 8 | point.y()) as u16));
+            image.extend(self.images(symmetry, points));
             image[start..].sort_unstable();
         }
+    }
+
+    /// Each point once it is turned, as 256 x + y.
+    fn images(&self, symmetry: Symmetry, points: &[Point]) -> impl Iterator<Item = u16> {
+        let turned = points.iter().map(move |&point| symmetry.apply(point, self.size));
+        turned.map(|point| (point.x() << 8 | point.y()) as u16)
     }
 }
 
@@ -163,5 +182,36 @@ impl Place {
     /// The first of the points that are kept as this one.
     pub(super) fn outward(&self, kept: Point) -> Option<Point> {
         self.size.points().find(|&point| self.inward(point) == kept)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        /// Small boards, on which images often begin alike.
+        #[test]
+        fn the_likely_turns_give_the_place_that_all_of_them_do(
+            height in 5..7usize,
+            placed in prop::collection::vec((0..5usize, 0..5usize, 0..2usize), 0..12),
+        ) {
+            let size = Size::new(5, height).unwrap();
+            let mut stones = Stones::empty(Rule::Freestyle, size);
+            for (x, y, color) in placed {
+                stones.put(Color::BOTH[color], &[x as u8, y as u8]);
+            }
+            let (fast, slow) = (stones.place(), stones.place_among(Symmetry::all(size)));
+            prop_assert_eq!((fast.key, fast.turns), (slow.key, slow.turns));
+        }
     }
 }
