@@ -113,7 +113,7 @@ fn hint_and_map_see_a_win() {
 #[test]
 fn review_finds_a_missed_win() {
     let transcript = play(TWO_PEOPLE, "review|d8|c8|e8|c1|f8|e1|g8|g1|o15|h8|review");
-    expect(&transcript, "no moves to review…11. Black> review…o15…missed a win…11. Black> ");
+    expect(&transcript, "no moves to review…11. Black> review…o15…misses a five…11. Black> ");
 }
 
 #[test]

@@ -72,12 +72,13 @@ fn names_stay_text_in_csv() {
 #[test]
 fn the_page_replaces_only_a_page() {
     let desk = Desk::new();
-    for name in ["games.jsonl", "openings.txt", "pbrain-a"] {
+    for name in ["games.jsonl", "openings.txt", "pbrain-a", "index.html"] {
         desk.write(name, "precious");
         desk.assert_refused(&format!("{} --html {name}", report()), "would overwrite");
         assert_eq!(desk.read(name), "precious");
     }
-    for (name, text) in [("old.HTML", "old"), ("page", "<!doctype html>"), ("empty", "")] {
+    let page = desk.stdout(&format!("{} --html", report()));
+    for (name, text) in [("old.HTML", &*page), ("page", &page), ("empty", "")] {
         desk.write(name, text);
         desk.stdout(&format!("{} --html {name}", report()));
     }
