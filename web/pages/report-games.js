@@ -65,8 +65,7 @@ export class GameBrowser {
     const first = this.#page * GAMES_A_PAGE;
     const listed = games.slice(first, first + GAMES_A_PAGE);
     const range = `${first + 1}–${first + listed.length} of ${games.length}`;
-    const wanted = numberInPlace("game");
-    this.#game = this.#games.find(({ game }) => game === wanted) ?? listed[0] ?? this.#game;
+    this.#game = this.#games[(numberInPlace("game") ?? 0) - 1] ?? listed[0] ?? this.#game;
 
     this.#count.textContent = games.length > 0 ? range : "No game is like that.";
     this.#back.disabled = this.#page === 0;
@@ -75,14 +74,22 @@ export class GameBrowser {
     this.#replay();
   }
 
+  /**
+   * Games of different runs may have one number, so the address has a game's place among all.
+   * @param {PackedGame} game
+   */
+  #placeOf(game) {
+    return this.#games.indexOf(game) + 1;
+  }
+
   /** @param {number} pages */
   #turn(pages) {
-    location.hash = placeWith({ page: this.#page + pages + 1, game: this.#game.game });
+    location.hash = placeWith({ page: this.#page + pages + 1, game: this.#placeOf(this.#game) });
   }
 
   /** @param {PackedGame} game */
   #row(game) {
-    const href = placeWith({ game: game.game, move: "" });
+    const href = placeWith({ game: this.#placeOf(game), move: "" });
     const link = html("a", { href }, String(game.game));
     const row = tableRow("td", [link, ...game.names, RESULTS[game.result], game.ending]);
     row.cells[1]?.classList.toggle("winner", game.result === "black");

@@ -121,3 +121,11 @@ test("a lopsided SPRT has a headline, and says why it stopped", async (context) 
   await you.reads("#verdict h2", /^new is stronger than old$/);
   await you.reads("#verdict", /stopped early.*one-sided/);
 });
+
+test("games of two runs are told apart, though they have one number", async (context) => {
+  fivefold("match", ...engine("a", 1), ...engine("b", 2), "--out", "other");
+  fivefold("report", "run", "other", "--html", "both.html");
+  const you = await open(context, "desktop", "both.html");
+  await you.page.locator(".games tbody tr").nth(1).click();
+  await you.reads(".replay h2", /^Game 1: [ab] – [ab]$/);
+});
