@@ -2,6 +2,9 @@
 
 #[path = "../common/desk.rs"]
 mod desk;
+#[cfg(unix)]
+#[path = "../common/hangup.rs"]
+mod hangup;
 mod large;
 mod outputs;
 #[cfg(unix)]

@@ -10,6 +10,7 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
 use crate::desk::Desk;
+use crate::hangup::heeding_hangup;
 use crate::words;
 
 const TOOL: &str = env!("CARGO_BIN_EXE_fivefold");
@@ -36,7 +37,7 @@ fn playing(desk: &Desk) -> (Child, File) {
     let end = || terminal.try_clone().unwrap();
     let mut play = Command::new(TOOL);
     play.args(words("play --side both")).current_dir(&desk.0).env("TERM", "xterm");
-    let child = play.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
+    let child = heeding_hangup(&mut play).stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
     wait_for(&mut screen, "1. Black>");
     screen.write_all(b"h8\r").unwrap();
     wait_for(&mut screen, "2. White>");
@@ -46,11 +47,6 @@ fn playing(desk: &Desk) -> (Child, File) {
 #[test]
 fn play_saves_and_leaves_when_it_is_told_to_at_its_prompt() {
     for signal in [Signal::SIGTERM, Signal::SIGINT, Signal::SIGHUP] {
-        // The tests themselves may run under `nohup`.
-        let survives = Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap().success();
-        if signal == Signal::SIGHUP && survives {
-            continue;
-        }
         let desk = Desk::new();
         let (mut child, mut screen) = playing(&desk);
         send(&child, signal);

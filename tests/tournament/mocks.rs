@@ -8,6 +8,7 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use serde_json::Value;
 
+use crate::hangup::heeding_hangup;
 use crate::{Desk, TESTS};
 
 /// Limits that no mock meets by accident, however busy the machine.
@@ -61,7 +62,8 @@ impl Desk {
     }
 
     pub fn start(&self, line: &str) -> Child {
-        self.command(line).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap()
+        let mut command = self.command(line);
+        heeding_hangup(&mut command).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap()
     }
 
     /// Waits until a file has so many whole lines.

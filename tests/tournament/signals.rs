@@ -1,7 +1,7 @@
 //! Pauses, shutdowns and kills of the runner, none of which is an engine's fault.
 
 use std::os::unix::process::CommandExt;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -67,14 +67,11 @@ fn fifty_shutdowns_record_no_forfeit() {
     let hangs = "on_move=echo $$ >>asked; read -r never";
     let engines = [strong(&[hangs]), weak(&["on_start=trap 'exit 0' TERM INT HUP", hangs])];
     let line = format!("{MATCH} --concurrency 2 {}", engines.join(" "));
-    // Under `nohup`, all that the tests start ignores SIGHUP.
-    let is_deaf = Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap().success();
-    let signals: &[&str] = if is_deaf { &["TERM", "KILL"] } else { &["TERM", "HUP", "KILL"] };
     for shutdown in 0..50 {
         desk.write("asked", "");
         let run = desk.start(&line);
         desk.wait_for("asked", 2);
-        let name = signals[shutdown % signals.len()];
+        let name = ["TERM", "HUP", "KILL"][shutdown % 3];
         signal(name, &desk.read("asked"));
         sleep(Duration::from_millis(shutdown as u64));
         signal(name, &run.id().to_string());
@@ -98,6 +95,7 @@ fn engines_and_their_children_end_when_the_runner_is_killed() {
 #[test]
 fn our_own_brain_stops_thinking_when_both_its_pipes_are_closed() {
     use std::io::{Read, Write};
+    use std::process::Command;
 
     let mut brain = Command::new(env!("CARGO_BIN_EXE_pbrain-fivefold"));
     let mut brain = brain.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
