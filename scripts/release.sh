@@ -15,6 +15,10 @@ version=$(cargo pkgid | sed 's/.*[#@]//')
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
+# The cc crate knows no tools for this target, and would compile SQLite for this machine.
+export CC_x86_64_win7_windows_gnu=${CC_x86_64_win7_windows_gnu:-x86_64-w64-mingw32-gcc}
+export AR_x86_64_win7_windows_gnu=${AR_x86_64_win7_windows_gnu:-x86_64-w64-mingw32-ar}
+
 # Windows 7 has no ready-made standard library, so it is built from the rust-src component, as is
 # that of any other target that is not installed.
 build() {
