@@ -133,6 +133,13 @@ impl Position {
         Content::ALL[usize::from(self.lines.window(point, Direction::Across).get(0))]
     }
 
+    /// What stands on the four cells before a point and on the four after it, in the order of the
+    /// line, as [`Content::bits`].
+    #[inline(always)]
+    pub(crate) fn arms(&self, point: Point, line: Direction) -> [u8; 2] {
+        (self.lines.window(point, line).key(0, 4) as u16).to_le_bytes()
+    }
+
     pub(crate) fn cell(&self, point: Point) -> Cell {
         self.cells[point]
     }

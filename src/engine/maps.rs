@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Engine;
 use crate::board::{Position, Shape, Situation, Threat};
-use crate::eval::Policy;
+use crate::eval::{Policy, corrected_logits};
 use crate::game::Game;
 use crate::types::{Error, Point};
 
@@ -59,8 +59,7 @@ impl Engine {
     /// left out. A finished game has none.
     pub fn policy(&self, game: &Game) -> Result<Vec<(Point, f64)>, Error> {
         let position = game.position();
-        let (situation, candidates) = position.moves();
-        let policy = Policy::new(self.weights(game.rule())?, &position, situation);
+        let (weights, candidates) = (self.weights(game.rule())?, position.moves().1);
         let mut points = game.legal_points();
         let makes_five = |&point: &Point| game.grid().wins(point, game.to_move());
         if points.iter().any(makes_five) {
@@ -68,11 +67,12 @@ impl Engine {
         } else if points.iter().any(|&point| candidates.contains(point)) {
             points.retain(|&point| candidates.contains(point));
         }
-        points.sort_by_key(|&point| (-policy.logit(point), point.distance(game.size().center())));
+        let logits = corrected_logits(weights, self.options.kernels, &position, &points);
+        points.sort_by_key(|&point| (-logits[point], point.distance(game.size().center())));
 
         let Some(&likeliest) = points.first() else { return Ok(Vec::new()) };
         let odds = |point| {
-            let behind = policy.logit(point) - policy.logit(likeliest);
+            let behind = logits[point] - logits[likeliest];
             libm::exp2(f64::from(behind) / f64::from(Policy::BIT))
         };
         let total: f64 = points.iter().map(|&point| odds(point)).sum();

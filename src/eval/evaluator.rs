@@ -1,12 +1,13 @@
-//! Scores the positions of one search, catching up with the board only when asked.
+//! Judges the positions of one search and their moves, catching up with the board only when asked.
 
 use fearless_simd::{Simd, dispatch};
 
 use super::features::{self, Tiling};
-use super::network::Row;
+use super::network::{Outlook, Row};
+use super::traits::Traits;
 use super::weights::{ByMover, VALUE_FRACTION};
-use super::{Kernels, Weights};
-use crate::board::{Change, Position};
+use super::{Corrections, Kernels, Weights};
+use crate::board::{Change, Position, Situation};
 use crate::types::{Color, Key, PointMap, Score};
 
 pub(crate) struct Evaluator<'a> {
@@ -20,6 +21,9 @@ pub(crate) struct Evaluator<'a> {
     totals: Vec<Totals>,
     /// The network's tiles for those positions, one ply after another.
     tiles: Vec<Row>,
+    /// For each ply, the last position that was scored there.
+    outlooks: Vec<(Key, Outlook)>,
+    traits: Traits<'a>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -38,7 +42,9 @@ impl<'a> Evaluator<'a> {
         let tiles = vec![Row::default(); tiling.tiles()];
         let (blocks, mut tile_of) = (tiling.blocks(), PointMap::filled(0));
         root.size().points().for_each(|point| tile_of[point] = tiling.tile(point) as u8);
-        let mut this = Self { weights, kernels, tiling, tile_of, blocks, totals, tiles };
+        let (outlooks, traits) = (vec![Default::default()], Traits::new(weights, kernels, root));
+        let mut this =
+            Self { weights, kernels, tiling, tile_of, blocks, totals, tiles, outlooks, traits };
         let changes = features::changes_from_empty(root, &features::empty_board(root));
         dispatch!(kernels.level, simd => this.apply(simd, 0, &changes));
         this
@@ -49,12 +55,30 @@ impl<'a> Evaluator<'a> {
         dispatch!(self.kernels.level, simd => self.score_with(simd, position))
     }
 
+    /// What the policy head adds to the logits of a position's moves.
+    #[inline(always)]
+    pub(crate) fn corrections<'b, S: Simd>(
+        &'b mut self,
+        simd: S,
+        position: &'b Position,
+        situation: Situation,
+    ) -> Corrections<'b> {
+        let ply = position.ply();
+        if self.outlooks.get(ply).is_none_or(|&(key, _)| key != position.key()) {
+            self.score(position);
+        }
+        self.traits.catch_up(simd, position);
+        let head = &self.weights.policy_heads[position.to_move()];
+        Corrections::new(simd, head, &self.traits, &self.outlooks[ply].1, position, situation)
+    }
+
     #[inline(always)]
     fn score_with<S: Simd>(&mut self, simd: S, position: &Position) -> Score {
         self.catch_up(simd, position);
         let (ply, mover, count) = (position.ply(), position.to_move(), self.tiling.tiles());
         let tiles = &self.tiles[ply * count..][..count];
-        let network = self.weights.network.score(simd, mover, tiles, &self.blocks);
+        let (network, outlook) = self.weights.network.score(simd, mover, tiles, &self.blocks);
+        self.outlooks[ply] = (position.key(), outlook);
         let threats = i32::from(self.weights.threat_mixes[features::threat_mix(position)]);
         Score::estimate(self.totals[ply].maps.get(mover) / VALUE_FRACTION + threats + network)
     }
@@ -65,6 +89,7 @@ impl<'a> Evaluator<'a> {
         let (plies, count) = (position.ply() + 1, self.tiling.tiles());
         if self.totals.len() < plies {
             self.totals.resize(plies, Totals::default());
+            self.outlooks.resize(plies, Default::default());
             self.tiles.resize(plies * count, Row::default());
         }
         let is_current = |ply: &usize| self.totals[*ply].key == position.key_at(*ply);

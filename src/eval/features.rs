@@ -1,5 +1,7 @@
 //! What the evaluation sees of a position. The engine and the trainer both look through this.
 
+use std::sync::LazyLock;
+
 use crate::board::{Change, Content, Grid, Position, ShapePair, Situation, Threat};
 use crate::types::{Color, Direction, Point, Size};
 
@@ -47,6 +49,56 @@ pub(crate) fn swap_colors(token: usize) -> usize {
     // The two colours' stones differ by swapping their two bits, as the shapes do their four.
     let line = line & !3 | line << 1 & 2 | line >> 1 & 1;
     line * ShapePair::COUNT + usize::from((pair as u8).rotate_left(4))
+}
+
+/// A token as it would be if the mover were Black.
+#[inline(always)]
+pub(crate) fn seen_by(mover: Color, token: usize) -> usize {
+    [token, swap_colors(token)][mover]
+}
+
+/// Straight or diagonal, by both colours' shapes.
+pub(crate) const LINE_TOKENS: usize = 2 * ShapePair::COUNT;
+
+/// The policy head's input for one line through a move.
+#[inline(always)]
+pub(crate) fn line_token(direction: Direction, pair: ShapePair) -> usize {
+    direction as usize / 2 * ShapePair::COUNT + pair.index()
+}
+
+/// A line's token as it would be if the mover were Black.
+#[inline(always)]
+pub(crate) fn line_seen_by(mover: Color, token: usize) -> usize {
+    let (slant, pair) = (token / ShapePair::COUNT, token % ShapePair::COUNT);
+    slant * ShapePair::COUNT + seen_by(mover, pair)
+}
+
+/// How far from a move the two arms of a line reach.
+pub(crate) const ARM: usize = 4;
+/// A step along an arm is known by what stands on each cell up to and including its own: nothing,
+/// the mover's stone or the opponent's. One more stands for every step at or past a wall.
+pub(crate) const ARM_STEPS: usize = 1 + 3 + 9 + 27 + 81;
+pub(crate) const PAST_WALL: usize = 0;
+
+/// The steps of an arm, nearest first: by mover, by arm, and by [`Position::arms`].
+pub(crate) static STEPS: LazyLock<[[[[u8; ARM]; 256]; 2]; 2]> = LazyLock::new(|| {
+    let table = |mover, order| std::array::from_fn(|arm| steps(mover, order, arm));
+    Color::BOTH.map(|mover| [table(mover, [3, 2, 1, 0]), table(mover, [0, 1, 2, 3])])
+});
+
+fn steps(mover: Color, nearest_first: [usize; ARM], arm: usize) -> [u8; ARM] {
+    let (mut steps, mut step) = ([PAST_WALL as u8; ARM], 0);
+    for (distance, cell) in nearest_first.into_iter().enumerate() {
+        let digit = match Content::ALL[arm >> (2 * cell) & 3] {
+            Content::Empty => 1,
+            Content::Stone(color) if color == mover => 2,
+            Content::Stone(_) => 3,
+            Content::Wall => break,
+        };
+        step = 3 * step + digit;
+        steps[distance] = step;
+    }
+    steps
 }
 
 /// The board cut into tiles of 5x5 cells, and those gathered into overlapping blocks of 2x2.
@@ -110,10 +162,36 @@ pub(crate) fn displacement(point: Point, origin: Point) -> Point {
     Point::from_index(point.index().wrapping_sub(origin.index()))
 }
 
-/// A [`displacement`] up to turning and mirroring; all far ones are alike.
-pub(crate) fn bearing(displacement: Point) -> usize {
+/// Each [`displacement`] up to turning and mirroring; all far ones are alike.
+pub(crate) static BEARING: LazyLock<[u8; Point::COUNT]> =
+    LazyLock::new(|| std::array::from_fn(|i| bearing(Point::from_index(i)) as u8));
+
+/// The bearing of a move that has no earlier one to lie near.
+pub(crate) const FAR_BEARING: usize = BEARINGS - 1;
+
+/// Where points lie from a position's last two moves.
+pub(crate) struct Bearings {
+    origins: [Option<Point>; 2],
+    table: &'static [u8; Point::COUNT],
+}
+
+impl Bearings {
+    #[inline(always)]
+    pub(crate) fn new(position: &Position) -> Self {
+        Self { origins: position.recent_moves(), table: &BEARING }
+    }
+
+    /// From the last move, or with an `age` of 1 from the one before.
+    #[inline(always)]
+    pub(crate) fn of(&self, point: Point, age: usize) -> Option<usize> {
+        let bearing = self.table[displacement(point, self.origins[age]?).index()];
+        Some(usize::from(bearing) % BEARINGS)
+    }
+}
+
+fn bearing(displacement: Point) -> usize {
     let middle = Point::at(Size::MAX / 2, Size::MAX / 2);
     let point = Point::from_index(displacement.index() + middle.index());
     let (dx, dy) = (point.x().abs_diff(middle.x()), point.y().abs_diff(middle.y()));
-    if dx.max(dy) > FAR { BEARINGS - 1 } else { dx.max(dy) * (FAR + 1) + dx.min(dy) }
+    if dx.max(dy) > FAR { FAR_BEARING } else { dx.max(dy) * (FAR + 1) + dx.min(dy) }
 }

@@ -8,8 +8,9 @@ use super::Model;
 use crate::types::{Error, Rule};
 
 const MAGIC: &[u8; 9] = b"FFWEIGHTS";
-const VERSION: u16 = 1;
-const LENGTH: usize = MAGIC.len() + 3 + size_of::<Model>() / 2;
+const VERSION: u16 = 2;
+const HEADER: usize = MAGIC.len() + 3;
+const LENGTH: usize = HEADER + size_of::<Model>() / 2;
 const ONE: f32 = 4096.0;
 
 /// A model, and the rule that it was trained for.
@@ -62,13 +63,18 @@ impl WeightFile {
             return Err("it is not a Fivefold weight file".to_owned());
         };
         let version = u16::from_le_bytes([*low, *high]);
-        if version != VERSION {
-            return Err(format!("it has format version {version}; this release reads {VERSION}"));
-        }
+        let length = match version {
+            1 => HEADER + 2 * Model::VERSION_1,
+            VERSION => LENGTH,
+            _ => {
+                let known = format!("this release reads 1 and {VERSION}");
+                return Err(format!("it has format version {version}; {known}"));
+            }
+        };
         let rule = Rule::from_code(*rule).ok_or(format!("it is for an unknown rule, {rule}"))?;
-        if bytes.len() != LENGTH {
-            let fault = if bytes.len() < LENGTH { "cut short" } else { "too long" };
-            return Err(format!("it is {fault}: version {VERSION} has {LENGTH} bytes"));
+        if bytes.len() != length {
+            let fault = if bytes.len() < length { "cut short" } else { "too long" };
+            return Err(format!("it is {fault}: version {version} has {length} bytes"));
         }
         let mut model = Model::zero();
         for (value, &pair) in model.parameters_mut().iter_mut().zip(body.as_chunks().0) {

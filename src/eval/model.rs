@@ -1,10 +1,11 @@
 //! Every learned parameter, in floating point. Values and policy logits are in log-odds.
 
+use std::mem::offset_of;
 use std::sync::LazyLock;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::features::{BEARINGS, POLICIES, THREAT_MIXES, TOKENS};
+use super::features::{ARM_STEPS, BEARINGS, LINE_TOKENS, POLICIES, THREAT_MIXES, TOKENS};
 use crate::board::{Code, Shape};
 use crate::types::{Color, Rule};
 
@@ -17,11 +18,17 @@ pub(crate) const REGION: usize = 16;
 /// What the hidden layer reads: the whole board's sum, then the tiles' and the blocks' verdicts.
 pub(crate) const POOLED: usize = WIDTH + 2 * REGION;
 pub(crate) const HIDDEN: usize = 32;
+/// The numbers that describe a cell to the policy head.
+pub(crate) const TRAITS: usize = 16;
+/// The policy head's hidden units.
+pub(crate) const MOTIVES: usize = 16;
 
 /// Sums over a tile, a block and the board are scaled by these, to keep them near 1.
 pub(crate) const TILE_SCALE: f32 = 1.0 / 4.0;
 pub(crate) const BLOCK_SCALE: f32 = 1.0 / 8.0;
 pub(crate) const BOARD_SCALE: f32 = 1.0 / 16.0;
+/// The sum of a move's four lines is scaled by this.
+pub(crate) const LINES_SCALE: f32 = 1.0 / 2.0;
 /// A position has a hundred or so codes, so each is a small part of its value.
 pub(crate) const CODE_VALUE_SCALE: f32 = 1.0 / 4.0;
 
@@ -31,6 +38,7 @@ pub(crate) struct Model {
     pub(crate) maps: Maps<CodeWeights>,
     pub(crate) extras: Extras,
     pub(crate) network: Network,
+    pub(crate) policy_head: PolicyHead,
 }
 
 /// The attack and defend maps: for the position's value, then for the policy in each situation.
@@ -70,6 +78,37 @@ pub(crate) struct Network {
     /// By [`side`] to move.
     pub(crate) hidden_bias: [[f32; HIDDEN]; 3],
     pub(crate) output: [f32; HIDDEN],
+    /// A second hidden layer, whose output adds to that of the first.
+    pub(crate) second: [[f32; HIDDEN]; HIDDEN],
+    pub(crate) second_bias: [f32; HIDDEN],
+    pub(crate) second_output: [f32; HIDDEN],
+    /// 1 for each of a cell's numbers that is squared once it is clipped, or else 0. The square
+    /// multiplies the cell's lines with one another. It is not learned.
+    pub(crate) squared: [f32; VIEW],
+}
+
+/// Corrects the policy maps' logit of a move by what lies along its four lines. Its tokens have
+/// the mover as Black.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct PolicyHead {
+    /// A cell's traits are the clipped sum of these for its four tokens.
+    pub(crate) tokens: [[f32; TRAITS]; TOKENS],
+    /// What a line through the move starts from.
+    pub(crate) lines: [[f32; TRAITS]; LINE_TOKENS],
+    /// How much each trait of a cell on that line adds; straight, then diagonal.
+    pub(crate) steps: [[[f32; TRAITS]; ARM_STEPS]; 2],
+    /// It reads the sum of the four lines, then the move's own cell.
+    pub(crate) hidden: [[f32; MOTIVES]; 2 * TRAITS],
+    /// By [`side`] to move, and situation.
+    pub(crate) hidden_bias: [[[f32; MOTIVES]; POLICIES]; 3],
+    /// More biases, by where the move lies from each of the last two.
+    pub(crate) bearings: [[[f32; MOTIVES]; BEARINGS]; 2],
+    /// By situation.
+    pub(crate) output: [[f32; MOTIVES]; POLICIES],
+    /// What the value's hidden units add to the biases, and to the output's weights. They know
+    /// whether it is a time to attack or to defend.
+    pub(crate) outlook: [[[f32; MOTIVES]; HIDDEN]; 2],
 }
 
 /// 0 where the colours play alike; in Renju, 1 for Black and 2 for White.
@@ -95,6 +134,10 @@ impl CodeWeights {
 }
 
 impl Model {
+    /// How many parameters version 1 of each format has. With zeros for the rest, a model plays as
+    /// it did then.
+    pub(crate) const VERSION_1: usize = offset_of!(Self, network.second) / size_of::<f32>();
+
     pub(crate) fn zero() -> Box<Self> {
         bytemuck::zeroed_box()
     }

@@ -1,23 +1,23 @@
 //! The network in integers, on vector instructions.
 //!
-//! A cell is the clipped sum of a row for each of its four lines. Cells add up to tiles, the only
-//! state that is kept. The head judges each tile and each block of tiles, and then the whole.
+//! A cell is the sum of a row for each of its four lines, clipped and squared. Cells add up to
+//! tiles, the only state that is kept.
+//! The head judges each tile and each block of tiles, and then the whole.
 
 use std::hint::black_box;
 
 use bytemuck::Zeroable;
 use fearless_simd::prelude::*;
-use fearless_simd::{i16x32, i32x16};
+use fearless_simd::{i16x32, i32x16, u16x32};
 
 use super::features::{self, TOKENS};
+use super::layer::{Layer, WEIGHT_BITS};
 use super::model::{self, HIDDEN, Network, POOLED, REGION, VIEW, WIDTH, quantise};
 use crate::board::{Cell, Change};
 use crate::types::{Color, Direction, Rule, Score};
 
 /// An activation of 1.
-const ONE: i16 = 255;
-/// A layer's weights are fractions with this many bits.
-const WEIGHT_BITS: u32 = 12;
+pub(super) const ONE: i16 = 255;
 const OUTPUT_BITS: u32 = 4;
 
 /// Black's view, then White's, of a token or of a sum of cells.
@@ -25,25 +25,33 @@ const OUTPUT_BITS: u32 = 4;
 #[repr(align(64))]
 pub(super) struct Row([i16; WIDTH]);
 
-/// Sixteen outputs' weights for each pair of inputs, interleaved as multiply-add wants them.
-#[derive(Zeroable)]
-#[repr(align(64))]
-struct Layer<const PAIRS: usize>([[i16; 32]; PAIRS]);
+/// The hidden units for a position: the network's last word on it, before the score.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Outlook(pub(super) [i16; HIDDEN]);
 
 #[derive(Zeroable)]
 pub(super) struct IntegerNetwork {
     tokens: [Row; TOKENS],
+    /// A cell's number is multiplied by itself or by this, whichever is more, in 256ths.
+    least_factors: Row,
     /// By side to move, with the inputs already in that side's order.
-    heads: [Head; 2],
+    heads: [ValueHead; 2],
 }
 
 #[derive(Zeroable)]
-struct Head {
+struct ValueHead {
     tile: Layer<{ WIDTH / 2 }>,
     block: Layer<{ WIDTH / 2 }>,
-    hidden: [Layer<{ POOLED / 2 }>; HIDDEN / 16],
-    hidden_bias: [[i32; 16]; HIDDEN / 16],
-    output: [[i32; 16]; HIDDEN / 16],
+    hidden: HiddenLayer<{ POOLED / 2 }>,
+    second: HiddenLayer<{ HIDDEN / 2 }>,
+}
+
+/// [`HIDDEN`] units in parts of 16, and what each adds to the score.
+#[derive(Zeroable)]
+struct HiddenLayer<const PAIRS: usize> {
+    weights: [Layer<PAIRS>; 2],
+    bias: [[i32; 16]; 2],
+    output: [[i32; 16]; 2],
 }
 
 impl Network {
@@ -63,7 +71,9 @@ impl IntegerNetwork {
             let views = [token, features::swap_colors(token)].map(|token| &network.tokens[token]);
             row.0 = std::array::from_fn(|i| quantise(views[i / VIEW][i % VIEW], ONE.into()));
         }
-        self.heads = Color::BOTH.map(|mover| Head::new(network, rule, mover));
+        let least_factor = |i: usize| if network.squared[i % VIEW] == 0.0 { 256 } else { 0 };
+        self.least_factors = Row(std::array::from_fn(least_factor));
+        self.heads = Color::BOTH.map(|mover| ValueHead::new(network, rule, mover));
     }
 
     /// Brings a cell's tile up to date with a change.
@@ -80,10 +90,12 @@ impl IntegerNetwork {
         for line in Direction::ALL {
             sum += self.tokens[features::token(line, content, cell.shapes.along(line))].load(simd);
         }
-        sum.max(0).min(ONE)
+        let clipped = sum.max(0).min(ONE);
+        let product: u16x32<S> = (clipped * clipped.max(self.least_factors.load(simd))).bitcast();
+        ((product + 128) >> 8).bitcast()
     }
 
-    /// The network's part of the mover's score.
+    /// The network's part of the mover's score, and the units that it comes from.
     #[inline(always)]
     pub(super) fn score<S: Simd>(
         &self,
@@ -91,7 +103,7 @@ impl IntegerNetwork {
         mover: Color,
         tiles: &[Row],
         blocks: &[[usize; 4]],
-    ) -> i32 {
+    ) -> (i32, Outlook) {
         let head = &self.heads[mover];
         let zero = i32x16::splat(simd, 0);
         let (mut board, mut by_tile, mut by_block) = (i16x32::splat(simd, 0), zero, zero);
@@ -106,15 +118,10 @@ impl IntegerNetwork {
         }
 
         let pooled: [[i16; WIDTH]; 2] = [board.into(), by_tile.saturating_narrow(by_block).into()];
-        // Inputs are broadcast from memory for nothing, but from a register by a shuffle each.
-        let pooled = black_box(&pooled);
-        let mut output = zero;
-        for part in 0..HIDDEN / 16 {
-            let bias = i32x16::simd_from(simd, head.hidden_bias[part]);
-            let hidden = head.hidden[part].rectified(pooled.as_flattened(), bias);
-            output += hidden * i32x16::simd_from(simd, head.output[part]);
-        }
-        output.reduce_sum() / (i32::from(ONE) << OUTPUT_BITS)
+        let (hidden, output) = head.hidden.apply(simd, pooled.as_flattened());
+        let (_, second_output) = head.second.apply(simd, &hidden);
+        let score = (output + second_output).reduce_sum() / (i32::from(ONE) << OUTPUT_BITS);
+        (score, Outlook(hidden))
     }
 }
 
@@ -125,7 +132,7 @@ impl Row {
     }
 }
 
-impl Head {
+impl ValueHead {
     fn new(network: &Network, rule: Rule, mover: Color) -> Self {
         const { assert!(WIDTH == 32 && REGION == 16, "a row and a layer are one vector each") };
         let by_view = |input: usize| (input + mover as usize * VIEW) % WIDTH;
@@ -133,39 +140,42 @@ impl Head {
             ..WIDTH => network.hidden[by_view(input)][output] * model::BOARD_SCALE,
             _ => network.hidden[input][output],
         };
-        let in_parts = |values: [f32; HIDDEN], scale: f32| {
-            let part = |part: usize| {
-                std::array::from_fn(|i| (values[16 * part + i] * scale).round() as i32)
-            };
-            std::array::from_fn(part)
-        };
         let bias = network.hidden_bias[model::side(rule, mover)];
+        let second = |input: usize, output: usize| network.second[input][output];
         Self {
             tile: Layer::new(|i, o| network.tile[by_view(i)][o] * model::TILE_SCALE),
             block: Layer::new(|i, o| network.block[by_view(i)][o] * model::BLOCK_SCALE),
-            hidden: std::array::from_fn(|part| Layer::new(|i, o| hidden(i, 16 * part + o))),
-            hidden_bias: in_parts(bias, (i32::from(ONE) << WEIGHT_BITS) as f32),
-            output: in_parts(network.output, Score::PER_LOGIT * (1 << OUTPUT_BITS) as f32),
+            hidden: HiddenLayer::new(hidden, bias, network.output),
+            second: HiddenLayer::new(second, network.second_bias, network.second_output),
         }
     }
 }
 
-impl<const PAIRS: usize> Layer<PAIRS> {
-    fn new(weight: impl Fn(usize, usize) -> f32) -> Self {
-        let scale = (1 << WEIGHT_BITS) as f32;
-        let lane =
-            |pair: usize, lane: usize| quantise(weight(2 * pair + lane % 2, lane / 2), scale);
-        Self(std::array::from_fn(|pair| std::array::from_fn(|i| lane(pair, i))))
+impl<const PAIRS: usize> HiddenLayer<PAIRS> {
+    fn new(
+        weight: impl Fn(usize, usize) -> f32,
+        bias: [f32; HIDDEN],
+        output: [f32; HIDDEN],
+    ) -> Self {
+        let in_parts = |values: [f32; HIDDEN], scale: f32| {
+            bytemuck::cast(values.map(|value| (value * scale).round() as i32))
+        };
+        Self {
+            weights: [0, 16].map(|first| Layer::new(|i, o| weight(i, first + o))),
+            bias: in_parts(bias, (i32::from(ONE) << WEIGHT_BITS) as f32),
+            output: in_parts(output, Score::PER_LOGIT * (1 << OUTPUT_BITS) as f32),
+        }
     }
 
-    /// The outputs, with those below zero raised to it.
+    /// The units, and their part of the score, still spread over the lanes.
     #[inline(always)]
-    fn rectified<S: Simd>(&self, inputs: &[i16], bias: i32x16<S>) -> i32x16<S> {
-        let (simd, mut sum) = (bias.simd, bias);
-        for (weights, &pair) in self.0.iter().zip(inputs.as_chunks::<2>().0) {
-            let pair: i16x32<S> = i32x16::splat(simd, bytemuck::cast(pair)).bitcast();
-            sum += pair.pairwise_dot_product(i16x32::simd_from(simd, *weights));
-        }
-        (sum.max(0) + (1 << (WEIGHT_BITS - 1))) >> WEIGHT_BITS
+    fn apply<S: Simd>(&self, simd: S, inputs: &[i16]) -> ([i16; HIDDEN], i32x16<S>) {
+        // Inputs are broadcast from memory for nothing, but from a register by a shuffle each.
+        black_box(inputs);
+        let low = self.weights[0].rectified(inputs, i32x16::simd_from(simd, self.bias[0]));
+        let high = self.weights[1].rectified(inputs, i32x16::simd_from(simd, self.bias[1]));
+        let output = low * i32x16::simd_from(simd, self.output[0])
+            + high * i32x16::simd_from(simd, self.output[1]);
+        (low.saturating_narrow(high).into(), output)
     }
 }

@@ -1,12 +1,14 @@
 //! How promising each move looks before any search.
 
+use fearless_simd::dispatch;
+
 use super::model::{ATTACK, DEFEND};
 use super::weights::POLICY_BIT;
-use super::{Weights, features};
+use super::{Evaluator, Kernels, Weights, features};
 use crate::board::{Code, Position, Shape, Situation};
-use crate::types::{Color, Point};
+use crate::types::{Color, Point, PointMap};
 
-/// The policy of one position. Its logits count [`Policy::BIT`] for each doubling of the odds.
+/// The policy maps in one position. Their logits count [`Policy::BIT`] for each doubling of the odds.
 pub(crate) struct Policy<'a> {
     position: &'a Position,
     /// By owner: the mover's attack map and the opponent's defend map.
@@ -44,4 +46,30 @@ impl<'a> Policy<'a> {
         };
         term(0) + term(1)
     }
+}
+
+/// The logits of `points` in a position on which no move has been made, with the policy head's
+/// corrections.
+pub(crate) fn corrected_logits(
+    weights: &Weights,
+    kernels: Kernels,
+    root: &Position,
+    points: &[Point],
+) -> PointMap<i32> {
+    /// The head has not learned of moves that are further behind the maps' favourite.
+    const FURTHEST: i32 = 7 * Policy::BIT;
+    let situation = root.moves().0;
+    let policy = Policy::new(weights, root, situation);
+    let favourite = points.iter().map(|&point| policy.logit(point)).max().unwrap_or(0);
+    let (mut evaluator, mut logits) = (Evaluator::new(weights, kernels, root), PointMap::filled(0));
+    dispatch!(kernels.level, simd => {
+        let corrections = evaluator.corrections(simd, root, situation);
+        for &point in points {
+            logits[point] = policy.logit(point);
+            if favourite - logits[point] <= FURTHEST {
+                logits[point] += corrections.at(simd, point);
+            }
+        }
+    });
+    logits
 }

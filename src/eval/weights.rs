@@ -5,6 +5,8 @@ use bytemuck::Zeroable;
 use super::features::{self, POLICIES, THREAT_MIXES};
 use super::model::{ATTACK, CODE_VALUE_SCALE, DEFEND, VALUE, quantise};
 use super::network::IntegerNetwork;
+use super::policy_head::IntegerPolicyHead;
+use super::traits::TraitTable;
 use super::{Model, WeightFile};
 use crate::board::Code;
 use crate::types::{Color, Point, Rule, Score};
@@ -14,6 +16,7 @@ use crate::types::{Color, Point, Rule, Score};
 pub(super) const VALUE_FRACTION: i32 = 64;
 /// What a policy table counts for each doubling of the odds.
 pub(super) const POLICY_BIT: i32 = 64;
+pub(super) const POLICY_PER_LOGIT: f32 = POLICY_BIT as f32 * std::f32::consts::LOG2_E;
 
 /// A number for Black to move and one for White, packed so that one addition serves both.
 #[derive(Clone, Copy, Default, Zeroable)]
@@ -37,6 +40,9 @@ pub(crate) struct Weights {
     pub(super) threat_mixes: [i16; THREAT_MIXES],
     pub(super) policies: [PolicyTables; POLICIES],
     pub(super) network: IntegerNetwork,
+    /// By side to move.
+    pub(super) policy_heads: [IntegerPolicyHead; 2],
+    pub(super) traits: TraitTable,
 }
 
 #[derive(Zeroable)]
@@ -55,6 +61,10 @@ impl Weights {
             policy.set(model, rule, index);
         }
         weights.network.set(&model.network, rule);
+        for mover in Color::BOTH {
+            weights.policy_heads[mover].set(&model.policy_head, rule, mover);
+        }
+        weights.traits.set(&model.policy_head);
         weights
     }
 
@@ -79,7 +89,7 @@ impl Weights {
 
 impl PolicyTables {
     fn set(&mut self, model: &Model, rule: Rule, index: usize) {
-        let scale = POLICY_BIT as f32 * std::f32::consts::LOG2_E;
+        let scale = POLICY_PER_LOGIT;
         for owner in Color::BOTH {
             for (table, map) in self.maps[owner].iter_mut().zip(&model.maps[1 + index]) {
                 for (entry, weight) in table.iter_mut().zip(map.expand(rule.has_fouls(owner))) {
@@ -88,8 +98,7 @@ impl PolicyTables {
             }
         }
         self.bearings = model.extras.bearings[index].map(|weights| {
-            let bearing = |i| features::bearing(Point::from_index(i));
-            std::array::from_fn(|i| quantise(weights[bearing(i)], scale))
+            features::BEARING.map(|bearing| quantise(weights[usize::from(bearing)], scale))
         });
     }
 }

@@ -1,10 +1,11 @@
 //! A node's moves in the order of their logits, and how surprising each is.
 
+use arrayvec::ArrayVec;
 use fearless_simd::i32x16;
 use fearless_simd::prelude::*;
 
 use super::params::log2;
-use crate::eval::Policy;
+use crate::eval::{Corrections, Policy};
 use crate::types::{Bitboard, Point};
 
 const LANES: usize = 16;
@@ -59,6 +60,36 @@ impl MoveList {
             best = best.max(moves);
             *vector = moves.into();
         }
+        self.normalise(simd, best);
+    }
+
+    /// Adds its correction to the logit of each move whose surprise is within `limit`.
+    #[inline(always)]
+    pub(super) fn correct<S: Simd>(&mut self, simd: S, limit: i32, corrections: &Corrections) {
+        let lowest = (self.certainty - limit) << POINT_BITS;
+        let mut chosen = ArrayVec::<u16, { Point::COUNT }>::new();
+        for (index, &vector) in self.moves[..self.vectors].iter().enumerate() {
+            let mut lanes = i32x16::simd_from(simd, vector).simd_ge(lowest).to_bitmask();
+            while lanes != 0 {
+                chosen.push((index * LANES) as u16 + lanes.trailing_zeros() as u16);
+                lanes &= lanes - 1;
+            }
+        }
+        for place in chosen {
+            let slot = &mut self.moves.as_flattened_mut()[usize::from(place)];
+            *slot += corrections.at(simd, Point::from_index(*slot as usize)) << POINT_BITS;
+        }
+
+        let mut best = i32x16::splat(simd, PADDING);
+        for &vector in &self.moves[..self.vectors] {
+            best = best.max(i32x16::simd_from(simd, vector));
+        }
+        self.normalise(simd, best);
+    }
+
+    /// `best` holds the best move in one of its lanes.
+    #[inline(always)]
+    fn normalise<S: Simd>(&mut self, simd: S, best: i32x16<S>) {
         let best = best.reduce_max() >> POINT_BITS;
         self.certainty = best + log2(self.total_odds(simd, best).max(1)) - ODDS_BITS * Policy::BIT;
     }

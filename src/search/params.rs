@@ -7,6 +7,9 @@ use super::depth::Depth;
 use crate::eval::Policy;
 use crate::types::{Point, Score};
 
+/// The policy head has not learned of moves more surprising than this.
+const CORRECTION_CEILING: i32 = 9 * Policy::BIT;
+
 macro_rules! parameters {
     ($($(#[$doc:meta])* $name:ident = $value:literal, range $range:expr, step $step:literal;)*) => {
         /// Constants in a normal build, and variables under the `tune` feature.
@@ -48,6 +51,10 @@ parameters! {
     /// How surprising a move may be and still be tried.
     surprise_base = 320, range 60..=800, step 30;
     surprise_per_ply = 54, range 0..=200, step 10;
+    /// From this depth on, the policy head corrects the moves that are at most this surprising.
+    correction_depth = 0, range 0..=400, step 30;
+    correction_base = 330, range 60..=800, step 30;
+    correction_per_ply = 40, range 0..=200, step 10;
     /// What a move costs: a reply to a three, a four with its block, and a four played in the face
     /// of a threat. Any other costs a ply.
     reply_cost = 32, range 1..=120, step 10;
@@ -141,6 +148,11 @@ impl Params {
     pub(super) fn unordered_reduction(&self, depth: Depth, pv: bool, cut: bool) -> Depth {
         let reduction = self.unordered_pv * i32::from(pv) + self.unordered_cut * i32::from(cut);
         Depth(if depth >= Depth(self.unordered_depth) { reduction } else { 0 })
+    }
+
+    pub(super) fn correction_limit(&self, depth: Depth) -> Option<i32> {
+        let limit = self.correction_base + depth.times(self.correction_per_ply);
+        (depth >= Depth(self.correction_depth)).then_some(limit.min(CORRECTION_CEILING))
     }
 
     pub(super) fn is_hopeless(&self, candidate: Candidate, depth: Depth) -> bool {

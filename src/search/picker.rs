@@ -58,7 +58,7 @@ impl<'a> Picker<'a> {
         best: Score,
     ) -> Option<Candidate> {
         while !self.is_cut_off
-            && let Some((point, surprise)) = self.next_in_order(worker)
+            && let Some((point, surprise)) = self.next_in_order(worker, node.depth)
         {
             let candidate = Candidate {
                 point,
@@ -92,30 +92,46 @@ impl<'a> Picker<'a> {
 
     /// The next move and its surprise.
     #[inline]
-    fn next_in_order(&mut self, worker: &mut Worker) -> Option<(Point, i32)> {
+    fn next_in_order(&mut self, worker: &mut Worker, depth: Depth) -> Option<(Point, i32)> {
         match self.first.take() {
             Some(point) => Some((point, 0)),
             None => {
                 let level = worker.search.resources.kernels.level;
-                dispatch!(level, simd => self.next_by_policy(simd, worker))
+                dispatch!(level, simd => self.next_by_policy(simd, worker, depth))
             }
         }
     }
 
     #[inline(always)]
-    fn next_by_policy<S: Simd>(&mut self, simd: S, worker: &mut Worker) -> Option<(Point, i32)> {
+    fn next_by_policy<S: Simd>(
+        &mut self,
+        simd: S,
+        worker: &mut Worker,
+        depth: Depth,
+    ) -> Option<(Point, i32)> {
         if self.list.is_none() {
-            let position = &worker.position;
-            let us = position.to_move();
-            let policy =
-                Policy::new(worker.search.resources.weights, position, self.choice.situation);
-            let logit = |point| policy.logit(point) + worker.history.bonus(us, point);
-            let refutations = worker.history.refutations(us, worker.params());
-            let list = self.list.insert(worker.spare_lists.pop().unwrap_or_else(MoveList::new));
-            list.fill(simd, &self.choice.moves, logit, refutations);
+            self.list = Some(self.list_moves(simd, worker, depth));
         }
         let list = self.list.as_mut()?;
         let next = list.pop(simd)?;
         if Some(next.0) == self.choice.hash_move { list.pop(simd) } else { Some(next) }
+    }
+
+    /// The maps judge every move, and the policy head the likeliest: more, the deeper the node.
+    #[inline(always)]
+    fn list_moves<S: Simd>(&self, simd: S, worker: &mut Worker, depth: Depth) -> MoveList {
+        let (weights, params) = (worker.search.resources.weights, worker.params());
+        let (position, situation) = (&worker.position, self.choice.situation);
+        let us = position.to_move();
+        let mut list = worker.spare_lists.pop().unwrap_or_else(MoveList::new);
+
+        let policy = Policy::new(weights, position, situation);
+        let logit = |point| policy.logit(point) + worker.history.bonus(us, point);
+        list.fill(simd, &self.choice.moves, logit, worker.history.refutations(us, params));
+        if let Some(limit) = params.correction_limit(depth) {
+            let corrections = worker.evaluator.corrections(simd, position, situation);
+            list.correct(simd, limit, &corrections);
+        }
+        list
     }
 }

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::ops::{Deref, DerefMut};
 
 use super::limits::Limits;
+use super::shared::Resources;
 use super::transposition::TranspositionTable;
 use crate::board::{Position, Threat};
-use crate::eval::{Policy, Weights};
+use crate::eval::{Policy, corrected_logits};
 use crate::types::{Bitboard, Error, Point, Score};
 
 #[derive(Clone)]
@@ -39,19 +40,23 @@ pub(super) struct RootMoves {
 }
 
 impl RootMoves {
-    pub(super) fn new(root: &Position, weights: &Weights, limits: &Limits) -> Result<Self, Error> {
+    pub(super) fn new(
+        root: &Position,
+        resources: &Resources,
+        limits: &Limits,
+    ) -> Result<Self, Error> {
         let us = root.to_move();
-        let policy = Policy::new(weights, root, root.moves().0);
         let mut points: Vec<Point> = candidates(root, limits).iter().collect();
+        let logits = corrected_logits(resources.weights, resources.kernels, root, &points);
         // Even a lost game looks better with the five blocked.
         let fives = |point| [us, !us].map(|color| root.code(point, color).threat() == Threat::Five);
         let center = root.size().center();
-        points.sort_by_key(|&p| (Reverse((fives(p), policy.logit(p))), p.distance(center)));
+        points.sort_by_key(|&p| (Reverse((fives(p), logits[p])), p.distance(center)));
 
-        let favourite = policy.logit(*points.first().ok_or(Error::NoMove)?);
+        let favourite = logits[*points.first().ok_or(Error::NoMove)?];
         let root_move = |point| RootMove {
             point,
-            surprise: (favourite - policy.logit(point)).max(0) + Policy::BIT,
+            surprise: (favourite - logits[point]).max(0) + Policy::BIT,
             score: Score::DRAW,
             iteration: 0,
             line: vec![point],

@@ -26,7 +26,7 @@ pub(crate) fn run(
     stop: &StopHandle,
     progress: &mut (dyn FnMut(&Analysis) + Send),
 ) -> Result<Analysis, Error> {
-    let mut moves = RootMoves::new(root, resources.weights, limits)?;
+    let mut moves = RootMoves::new(root, &resources, limits)?;
     prepare(table, limits, &resources, stop);
     moves.recall_win(table, root);
 

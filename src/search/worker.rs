@@ -29,7 +29,7 @@ pub(super) struct Worker<'a> {
     /// The iteration that it is working on.
     pub(super) iteration: u32,
     pub(super) position: Position,
-    evaluator: Evaluator<'a>,
+    pub(super) evaluator: Evaluator<'a>,
     pub(super) history: History,
     /// Move lists that are not in use, kept to save allocating.
     pub(super) spare_lists: Vec<MoveList>,

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::optimiser::Optimiser;
 use super::{Epoch, TrainError};
+use crate::eval::Model;
 use crate::files::write_atomically;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// The file's first line, as JSON. The optimiser's three arrays follow, as little-endian floats.
 #[derive(Serialize, Deserialize)]
@@ -48,7 +49,7 @@ pub(super) fn restore(
     let refuse = |cause| TrainError::file(path, format!("{cause}; delete it to start afresh"));
     let mut parts = bytes.splitn(2, |&byte| byte == b'\n');
     let heading = parts.next().and_then(|line| serde_json::from_slice::<Heading>(line).ok());
-    let heading = heading.filter(|heading| heading.version == VERSION);
+    let heading = heading.filter(|heading| (1..=VERSION).contains(&heading.version));
     let heading =
         heading.ok_or_else(|| refuse("it is not a checkpoint that this release reads"))?;
     if heading.fingerprint != fingerprint {
@@ -57,7 +58,10 @@ pub(super) fn restore(
 
     let arrays = [&mut optimiser.model, &mut optimiser.means, &mut optimiser.squares];
     let mut stored = parts.next().unwrap_or_default().as_chunks().0.iter();
-    for value in arrays.into_iter().flat_map(|array| array.parameters_mut()) {
+    // What version 1 lacks starts to learn where the run goes on.
+    let count = if heading.version == 1 { Model::VERSION_1 } else { usize::MAX };
+    for value in arrays.into_iter().flat_map(|array| array.parameters_mut().iter_mut().take(count))
+    {
         *value = f32::from_le_bytes(*stored.next().ok_or_else(|| refuse("it is cut short"))?);
     }
     Ok(heading.epochs)

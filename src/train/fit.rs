@@ -9,7 +9,7 @@ use super::flat::{Flat, FlatGradient};
 use super::loss::{self, Losses};
 use super::optimiser::Optimiser;
 use super::samples::Sample;
-use super::{Corpus, Epoch, TrainError, checkpoint};
+use super::{Corpus, Epoch, TrainError, checkpoint, start};
 use crate::eval::Model;
 use crate::types::{Random, StopHandle};
 
@@ -47,7 +47,7 @@ impl<'a> Trainer<'a> {
         checkpoint: &'a Path,
     ) -> Result<Self, TrainError> {
         let fingerprint = fingerprint(corpus, &model, schedule);
-        let mut optimiser = Optimiser::new(model);
+        let mut optimiser = Optimiser::new(start::completed(model, schedule.seed));
         let epochs = checkpoint::restore(checkpoint, fingerprint, &mut optimiser)?;
         let flat = Flat::new(&optimiser.model);
         let gradients = (0..schedule.batch.div_ceil(CHUNK)).map(|_| FlatGradient::zero()).collect();
@@ -118,6 +118,9 @@ fn fingerprint(corpus: &Corpus, model: &Model, schedule: Schedule) -> u64 {
     let Schedule { epochs, batch, rate, seed } = schedule;
     let settings = [epochs as u64, batch as u64, rate.to_bits().into(), seed];
     let targets = corpus.training.iter().map(|sample| &sample.value);
-    let numbers = targets.chain(model.parameters()).map(|number| number.to_bits().into());
+    // Later zeros are left out, so that a checkpoint of version 1 still matches its run.
+    let (first, later) = model.parameters().split_at(Model::VERSION_1);
+    let parameters = first.iter().chain(later.iter().filter(|&&weight| weight != 0.0));
+    let numbers = targets.chain(parameters).map(|number| number.to_bits().into());
     numbers.chain(settings).fold(0, |hash: u64, number| hash.wrapping_mul(0x100_0000_01b3) ^ number)
 }

@@ -6,7 +6,7 @@ use super::layer::{Row, transposed};
 use crate::eval::Model;
 use crate::eval::features::{self, TOKENS};
 use crate::eval::model::{
-    ATTACK, CODE_SHAPES, DEFEND, HIDDEN, Network, POOLED, REGION, VIEW, WIDTH,
+    ATTACK, CODE_SHAPES, DEFEND, HIDDEN, MOTIVES, Network, POOLED, REGION, TRAITS, VIEW, WIDTH,
 };
 use crate::types::{Color, Rule};
 
@@ -16,10 +16,14 @@ pub(super) struct Flat {
     pub(super) model: Model,
     /// Black's view of each token, then White's.
     pub(super) rows: [Row; TOKENS],
+    /// [`Network::squared`] for both views.
+    pub(super) squared: [f32; WIDTH],
     /// The layers by output, then input, as slopes go back through them.
     pub(super) tile_back: [[f32; WIDTH]; REGION],
     pub(super) block_back: [[f32; WIDTH]; REGION],
     pub(super) hidden_back: [[f32; POOLED]; HIDDEN],
+    pub(super) second_back: [[f32; HIDDEN]; HIDDEN],
+    pub(super) motives_back: [[f32; 2 * TRAITS]; MOTIVES],
 }
 
 /// The gradient against a [`Flat`].
@@ -64,9 +68,13 @@ impl Flat {
         let mut network = model.network;
         network.round_tokens();
         self.set_rows(&network);
+        self.squared = bytemuck::cast([network.squared; 2]);
         self.tile_back = transposed(&network.tile);
         self.block_back = transposed(&network.block);
         self.hidden_back = transposed(&network.hidden);
+        self.second_back = transposed(&network.second);
+        self.motives_back = transposed(&model.policy_head.hidden);
+        self.model.policy_head = model.policy_head;
         (self.model.extras, self.model.network) = (model.extras, network);
     }
 

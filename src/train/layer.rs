@@ -8,6 +8,8 @@ use fearless_simd::prelude::*;
 use crate::eval::model::WIDTH;
 
 const LANES: usize = 16;
+/// Only cells are clipped from above.
+pub(super) const NO_TOP: f32 = f32::INFINITY;
 
 /// Both views of a cell or of a sum of cells, on cache lines of their own.
 #[derive(Clone, Copy, Default, Zeroable)]
@@ -25,6 +27,21 @@ pub(super) fn add<S: Simd, const N: usize>(
     let sums = sums[..N].as_chunks_mut::<LANES>().0;
     for (sum, &value) in sums.iter_mut().zip(values.as_chunks::<LANES>().0) {
         *sum = (f32x16::simd_from(simd, *sum) + f32x16::simd_from(simd, value) * factor).into();
+    }
+}
+
+/// Adds to each of `sums` the product of its two numbers.
+#[inline(always)]
+pub(super) fn add_products<S: Simd, const N: usize>(
+    simd: S,
+    sums: &mut [f32; N],
+    left: &[f32; N],
+    right: &[f32; N],
+) {
+    let pairs = left.as_chunks::<LANES>().0.iter().zip(right.as_chunks::<LANES>().0);
+    for (sum, (&left, &right)) in sums.as_chunks_mut::<LANES>().0.iter_mut().zip(pairs) {
+        let product = f32x16::simd_from(simd, left) * f32x16::simd_from(simd, right);
+        *sum = (f32x16::simd_from(simd, *sum) + product).into();
     }
 }
 
@@ -83,6 +100,11 @@ pub(super) fn clipped<S: Simd, const N: usize>(
         *value = f32x16::simd_from(simd, *value).max(0.0).min(top).into();
     }
     values
+}
+
+#[inline(always)]
+pub(super) fn dot<const N: usize>(units: &[f32; N], weights: &[f32; N]) -> f32 {
+    units.iter().zip(weights).map(|(unit, weight)| unit * weight).sum()
 }
 
 pub(super) fn transposed<const I: usize, const O: usize>(layer: &[[f32; O]; I]) -> [[f32; I]; O] {

@@ -5,7 +5,7 @@ use std::ops::Add;
 use fearless_simd::{Simd, dispatch};
 
 use super::flat::{Flat, FlatGradient};
-use super::policy::PolicyPass;
+use super::policy::{Forecast, PolicyPass};
 use super::samples::{Corpus, Sample};
 use super::value::ValuePass;
 use crate::eval::Kernels;
@@ -18,6 +18,8 @@ pub(super) struct Losses {
     /// The positions that have a best move.
     pub(super) choices: f64,
     pub(super) policy: f64,
+    /// The policy's loss without its head.
+    pub(super) maps: f64,
     /// The choices in which the policy's favourite was the best move.
     pub(super) hits: f64,
 }
@@ -30,10 +32,11 @@ impl Losses {
         self.value += f64::from(cross_entropy);
     }
 
-    fn add_choice(&mut self, (cross_entropy, is_hit): (f32, bool)) {
+    fn add_choice(&mut self, forecast: Forecast) {
         self.choices += 1.0;
-        self.policy += f64::from(cross_entropy);
-        self.hits += f64::from(u8::from(is_hit));
+        self.policy += f64::from(forecast.loss);
+        self.maps += f64::from(forecast.maps_loss);
+        self.hits += f64::from(u8::from(forecast.is_hit));
     }
 }
 
@@ -46,6 +49,7 @@ impl Add for Losses {
             value: self.value + other.value,
             choices: self.choices + other.choices,
             policy: self.policy + other.policy,
+            maps: self.maps + other.maps,
             hits: self.hits + other.hits,
         }
     }
@@ -69,7 +73,7 @@ fn measure_with<S: Simd>(
     samples: &[Sample],
     mut gradient: Option<&mut FlatGradient>,
 ) -> Losses {
-    let (mut losses, mut policy) = (Losses::default(), PolicyPass::default());
+    let (mut losses, mut policy) = (Losses::default(), PolicyPass::new());
     for run in samples.chunk_by(Sample::follows) {
         let first = run.last().expect("a run has a sample");
         let (mut position, changes) = corpus.position(first);
@@ -87,9 +91,9 @@ fn measure_with<S: Simd>(
             }
 
             let Some(best) = sample.best else { continue };
-            losses.add_choice(policy.forward(flat, &position, best));
+            losses.add_choice(policy.forward(simd, flat, &position, value.outlook(), best));
             if let Some(gradient) = gradient.as_deref_mut() {
-                policy.backward(&position, best, gradient);
+                policy.backward(simd, flat, &position, best, gradient);
             }
         }
         if let Some(gradient) = gradient.as_deref_mut() {

@@ -4,28 +4,26 @@
 use fearless_simd::Simd;
 
 use super::flat::Flat;
-use super::layer::{Row, add, add_outer_product, clipped, gated, product};
+use super::layer::{NO_TOP, Row, add, add_outer_product, clipped, dot, gated, product};
 use crate::board::Position;
 use crate::eval::features::Tiling;
 use crate::eval::model::{
     self, BLOCK_SCALE, BOARD_SCALE, HIDDEN, Network, POOLED, REGION, TILE_SCALE, WIDTH,
 };
 
-/// Only cells are clipped from above.
-const NO_TOP: f32 = f32::INFINITY;
-
 /// One position's way through the head, kept for the way back.
-pub(super) struct HeadPass {
+pub(super) struct ValueHeadPass {
     tiles: Vec<RegionPass>,
     blocks: Vec<RegionPass>,
     /// The tiles of each block.
     members: Vec<[usize; 4]>,
     pooled: [f32; POOLED],
     side: usize,
-    hidden: [f32; HIDDEN],
+    pub(super) hidden: [f32; HIDDEN],
+    second: [f32; HIDDEN],
 }
 
-impl HeadPass {
+impl ValueHeadPass {
     pub(super) fn new(tiling: Tiling) -> Self {
         let members = tiling.blocks();
         Self {
@@ -35,6 +33,7 @@ impl HeadPass {
             pooled: [0.0; POOLED],
             side: 0,
             hidden: [0.0; HIDDEN],
+            second: [0.0; HIDDEN],
         }
     }
 
@@ -66,7 +65,9 @@ impl HeadPass {
         self.side = model::side(position.rule(), position.to_move());
         let hidden = product(simd, &network.hidden, &pooled, network.hidden_bias[self.side]);
         self.hidden = clipped(simd, hidden, NO_TOP);
-        self.hidden.iter().zip(&network.output).map(|(unit, weight)| unit * weight).sum()
+        let second = product(simd, &network.second, &self.hidden, network.second_bias);
+        self.second = clipped(simd, second, NO_TOP);
+        dot(&self.hidden, &network.output) + dot(&self.second, &network.second_output)
     }
 
     /// Adds to `gradient` that of a loss whose slope against the output is `slope`, and replaces
@@ -81,8 +82,14 @@ impl HeadPass {
         tiles: &mut [Row],
     ) {
         add(simd, &mut gradient.output, &self.hidden, slope);
-        let mut hidden = [0.0; HIDDEN];
-        add(simd, &mut hidden, &flat.model.network.output, slope);
+        add(simd, &mut gradient.second_output, &self.second, slope);
+        let [hidden, second] = [flat.model.network.output, flat.model.network.second_output]
+            .map(|weights| weights.map(|weight| weight * slope));
+        let second = gated(simd, second, &self.second, NO_TOP);
+        add(simd, &mut gradient.second_bias, &second, 1.0);
+        add_outer_product(simd, &mut gradient.second, &self.hidden, second);
+
+        let hidden = product(simd, &flat.second_back, &second, hidden);
         let hidden = gated(simd, hidden, &self.hidden, NO_TOP);
         add(simd, &mut gradient.hidden_bias[self.side], &hidden, 1.0);
         add_outer_product(simd, &mut gradient.hidden, &self.pooled, hidden);

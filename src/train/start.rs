@@ -1,10 +1,12 @@
 //! The model that training starts from when there are no weights yet.
 
+use std::ops::Range;
+
 use rand::{RngExt, SeedableRng};
 
 use crate::board::Shape;
 use crate::eval::Model;
-use crate::eval::model::{ATTACK, DEFEND, VALUE};
+use crate::eval::model::{ATTACK, DEFEND, TRAITS, VALUE};
 use crate::types::Random;
 
 /// Maps that merely prefer longer and more open shapes, and a random network that says nothing yet.
@@ -16,16 +18,37 @@ pub(crate) fn starting_model(seed: u64) -> Box<Model> {
         maps[DEFEND].shapes[0] = Shape::ALL.map(|shape| defend * promise(shape));
     }
 
-    let mut random = Random::seed_from_u64(seed);
-    let mut scatter = |weights: &mut [f32], low: f32, high: f32| {
-        weights.fill_with(|| random.random_range(low..high));
-    };
-    let network = &mut model.network;
-    scatter(network.tokens.as_flattened_mut(), -0.05, 0.15);
-    scatter(network.tile.as_flattened_mut(), -0.3, 0.3);
-    scatter(network.block.as_flattened_mut(), -0.3, 0.3);
-    scatter(network.hidden.as_flattened_mut(), -0.2, 0.2);
+    let (random, network) = (&mut Random::seed_from_u64(seed), &mut model.network);
+    scatter(random, network.tokens.as_flattened_mut(), -0.05..0.15);
+    scatter(random, network.tile.as_flattened_mut(), -0.3..0.3);
+    scatter(random, network.block.as_flattened_mut(), -0.3..0.3);
+    scatter(random, network.hidden.as_flattened_mut(), -0.2..0.2);
+    network.squared.fill(1.0);
     model
+}
+
+/// Gives a random start to the parts that version 1 lacks, if they are still zeros, which would
+/// never learn.
+pub(super) fn completed(mut model: Box<Model>, seed: u64) -> Box<Model> {
+    let head = &mut model.policy_head;
+    if head.hidden.as_flattened().iter().any(|&weight| weight != 0.0) {
+        return model;
+    }
+    let random = &mut Random::seed_from_u64(!seed);
+    scatter(random, model.network.second.as_flattened_mut(), -0.3..0.3);
+    scatter(random, head.tokens.as_flattened_mut(), -0.05..0.15);
+    scatter(random, head.lines.as_flattened_mut(), 0.0..0.2);
+    scatter(random, head.hidden.as_flattened_mut(), -0.3..0.3);
+    scatter(random, head.output.as_flattened_mut(), -0.2..0.2);
+    // All steps start alike, so that a rare one does what the common ones do.
+    let mut step = [0.0; TRAITS];
+    scatter(random, &mut step, -0.3..0.3);
+    head.steps.as_flattened_mut().fill(step);
+    model
+}
+
+fn scatter(random: &mut Random, weights: &mut [f32], range: Range<f32>) {
+    weights.fill_with(|| random.random_range(range.clone()));
 }
 
 fn promise(shape: Shape) -> f32 {

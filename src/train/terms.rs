@@ -3,7 +3,7 @@
 use fearless_simd::Simd;
 
 use super::flat::Flat;
-use super::layer::add;
+use super::layer::{add, clipped, gated};
 use crate::board::{Cell, Change, Code};
 use crate::eval::features::{self, TOKENS, Tiling};
 use crate::eval::model::WIDTH;
@@ -72,9 +72,33 @@ impl Term {
         usize::from(self.tokens[line]) % TOKENS
     }
 
-    /// The cell's numbers before they are clipped.
+    /// The cell's numbers.
     #[inline(always)]
-    pub(super) fn sums<S: Simd>(&self, simd: S, flat: &Flat) -> [f32; WIDTH] {
+    pub(super) fn forward<S: Simd>(&self, simd: S, flat: &Flat) -> [f32; WIDTH] {
+        let mut numbers = clipped(simd, self.sums(simd, flat), 1.0);
+        for (number, &squared) in numbers.iter_mut().zip(&flat.squared) {
+            *number *= if squared == 0.0 { 1.0 } else { *number };
+        }
+        numbers
+    }
+
+    /// The slopes against each of its tokens, given those against its numbers.
+    #[inline(always)]
+    pub(super) fn backward<S: Simd>(
+        &self,
+        simd: S,
+        flat: &Flat,
+        mut slopes: [f32; WIDTH],
+    ) -> [f32; WIDTH] {
+        let sums = self.sums(simd, flat);
+        for ((slope, sum), &squared) in slopes.iter_mut().zip(sums).zip(&flat.squared) {
+            *slope *= if squared == 0.0 { 1.0 } else { 2.0 * sum };
+        }
+        gated(simd, slopes, &sums, 1.0)
+    }
+
+    #[inline(always)]
+    fn sums<S: Simd>(&self, simd: S, flat: &Flat) -> [f32; WIDTH] {
         let mut sums = flat.rows[self.token(0)].0;
         for line in 1..4 {
             add(simd, &mut sums, &flat.rows[self.token(line)].0, 1.0);

@@ -6,12 +6,12 @@
 use fearless_simd::Simd;
 
 use super::flat::{Flat, FlatGradient, Role};
-use super::layer::{Row, add, clipped, gated};
-use super::network::HeadPass;
+use super::layer::{Row, add};
+use super::network::ValueHeadPass;
 use super::terms::Terms;
 use crate::board::{Change, Position};
 use crate::eval::features::{self, Tiling};
-use crate::eval::model::{CODE_VALUE_SCALE, VALUE, VIEW};
+use crate::eval::model::{CODE_VALUE_SCALE, HIDDEN, VALUE, VIEW};
 use crate::types::{Color, Rule};
 
 pub(super) struct ValuePass {
@@ -23,7 +23,7 @@ pub(super) struct ValuePass {
     tiles: Vec<Row>,
     /// The value maps, by side to move.
     maps: [f32; 2],
-    head: HeadPass,
+    head: ValueHeadPass,
     /// The tiles as the head sees them, and after the way back the slopes against them.
     head_tiles: Vec<Row>,
     steps: Vec<Step>,
@@ -50,7 +50,7 @@ impl ValuePass {
             summed: 0,
             tiles: vec![Row::default(); tiling.tiles()],
             maps: [0.0; 2],
-            head: HeadPass::new(tiling),
+            head: ValueHeadPass::new(tiling),
             head_tiles: Vec::new(),
             steps: Vec::new(),
             tile_slopes: Vec::new(),
@@ -68,8 +68,7 @@ impl ValuePass {
     pub(super) fn forward<S: Simd>(&mut self, simd: S, flat: &Flat, position: &Position) -> f32 {
         let (roles, mut maps) = (self.roles(), self.maps);
         for term in &self.terms.all()[self.summed..] {
-            let activation = clipped(simd, term.sums(simd, flat), 1.0);
-            add(simd, &mut self.tiles[term.tile].0, &activation, term.times);
+            add(simd, &mut self.tiles[term.tile].0, &term.forward(simd, flat), term.times);
             let weight = |Role { map, owner, copy }| {
                 flat.model.maps[VALUE][map].residuals[copy][term.codes[owner].index()]
             };
@@ -85,6 +84,11 @@ impl ValuePass {
         let network = self.head.forward(simd, &flat.model.network, position, &self.head_tiles);
         let threats = flat.model.extras.threat_mixes[features::threat_mix(position)];
         network + maps[mover] * CODE_VALUE_SCALE + threats
+    }
+
+    /// The hidden units of the last value.
+    pub(super) fn outlook(&self) -> &[f32; HIDDEN] {
+        &self.head.hidden
     }
 
     /// Starts back from a loss whose slope against the last value is `slope`. The cells' part of
@@ -121,7 +125,7 @@ impl ValuePass {
 
             let first = self.steps.last().map_or(0, |earlier| earlier.terms);
             for term in &self.terms.all()[first..step.terms] {
-                let slopes = gated(simd, tiles[term.tile].0, &term.sums(simd, flat), 1.0);
+                let slopes = term.backward(simd, flat, tiles[term.tile].0);
                 for line in 0..4 {
                     let Row(sums) = &mut gradient.rows[line % 2][term.token(line)];
                     add(simd, sums, &slopes, term.times);

@@ -46,8 +46,7 @@ impl Point {
     /// The point `steps` along `direction`. It wraps around, so it means something only where the
     /// caller knows that the board goes on; `Size::step` checks.
     pub(crate) const fn shifted(self, direction: Direction, steps: isize) -> Self {
-        let (dx, dy) = direction.delta();
-        Self::from_index(self.index().wrapping_add_signed(steps * (dy * Self::SIDE as isize + dx)))
+        Self::from_index(self.index().wrapping_add_signed(steps * direction.stride()))
     }
 
     /// How many king's moves apart two points are.
@@ -86,10 +85,16 @@ impl Direction {
     pub(crate) const fn delta(self) -> (isize, isize) {
         [(1, 0), (0, 1), (1, 1), (1, -1)][self as usize]
     }
+
+    /// The change of a point's index in one step.
+    pub(crate) const fn stride(self) -> isize {
+        let (dx, dy) = self.delta();
+        dy * Point::SIDE as isize + dx
+    }
 }
 
 /// A value for every point of the largest board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, bytemuck::Zeroable)]
 pub(crate) struct PointMap<T>([T; Point::COUNT]);
 
 impl<T: Copy> PointMap<T> {
