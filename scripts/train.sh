@@ -13,10 +13,11 @@ It needs python3.
 Settings, as environment variables, with their defaults:
   RULE=freestyle (or several, or "all" for "freestyle standard renju caro")
   SIZES="15 20" (with several rules, 15 alone for all but freestyle)
-  GAMES=10000 (for each rule and size)  NODES=5000  EPOCHS=4  SEED=1
+  GAMES=10000 (for each rule and size)  NODES=1500  EPOCHS=4  SEED=1
   WINDOW=6 (generations of games to train on)  TEST_GAMES=400 (for each size)  TEST_NODES=10000
   FROM=FILE (weights for a new DIR to start from, of any rule, or a folder of RULE.weights files)
-  EXTRA_GAMES=DIR (more *.games files to train on, of any rule)
+  EXTRA_GAMES=DIR (more *.games files to train on, of any rule; those named RULE-*.games also
+    fine-tune that rule)
   FIVEFOLD=PROGRAM (by default a release build of the working tree)'
 refuse() { echo "$1" >&2 && exit 2; }
 case ${1--} in
@@ -28,6 +29,7 @@ dir=$1 generations=${2:-10}
 read -ra rules <<<"$(tr ',[:upper:]' ' [:lower:]' <<<"${RULE:-freestyle}")"
 [[ ${rules[*]} != all ]] || rules=(freestyle standard renju caro)
 extra=(${EXTRA_GAMES:+"$EXTRA_GAMES"/*.games})
+training=(--batch 2048 --hindsight 0.7)
 [[ $generations =~ ^[1-9][0-9]*$ ]] || refuse "GENERATIONS is a number from 1, not $generations"
 [[ -z ${EXTRA_GAMES-} || ${#extra[@]} -gt 0 ]] || refuse "no *.games files in $EXTRA_GAMES"
 command -v python3 >/dev/null || refuse 'python3 is needed to read the results of matches'
@@ -59,7 +61,7 @@ play() {
     here=$(folder "$rule")
     for size in $(sizes "$rule"); do
         "$tool" selfplay --out "$here/$generation-$size.games" --weights "$here/best.weights" \
-            --rule "$rule" --size "$size" --games "${GAMES:-10000}" --nodes "${NODES:-5000}" \
+            --rule "$rule" --size "$size" --games "${GAMES:-10000}" --nodes "${NODES:-1500}" \
             --seed $((${SEED:-1} * 1000000 + generation * 100 + ${size%%x*}))
     done
 }
@@ -77,14 +79,15 @@ learn_from_all() {
     local games=(${extra[@]+"${extra[@]}"}) rule
     for rule in "${rules[@]}"; do gather "$rule"; done
     "$tool" train "${games[@]}" --rule "${rules[0]}" --from "$(folder "${rules[0]}")/best.weights" \
-        --epochs "${EPOCHS:-4}" --out "$dir/$generation.weights"
+        --epochs "${EPOCHS:-4}" "${training[@]}" --out "$dir/$generation.weights"
 }
 
 fine_tune() {
-    local rule=$1 games=()
+    local rule=$1
+    local games=(${EXTRA_GAMES:+"$EXTRA_GAMES/$rule"-*.games})
     gather "$rule"
     "$tool" train "${games[@]}" --rule "$rule" --from "$dir/$generation.weights" \
-        --epochs 2 --rate 0.0015 --out "$(folder "$rule")/$generation.weights"
+        --epochs 2 --rate 0.0012 "${training[@]}" --out "$(folder "$rule")/$generation.weights"
 }
 
 # Prints how many more games the new weights won than they lost. A match starts afresh, so that

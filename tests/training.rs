@@ -5,9 +5,12 @@ use std::path::Path;
 use std::process::Command;
 
 use fivefold::{Engine, Game, Limits, Options, Rule};
+use serde_json::Value;
 use tempfile::tempdir;
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/training");
+/// The bytes of a weight file before its parameters.
+const HEADER: usize = 12;
 const SELFPLAY: &str = "selfplay --size 9 --nodes 300 --json";
 
 /// Its stdout if it succeeds, and its stderr if not.
@@ -79,10 +82,10 @@ fn files_of_version_1_open() {
     let kept = run("selfplay --out version-1.games --rule renju --nodes 1000 --games 12 --json");
     assert!(kept.unwrap().contains(r#""games":12,"new_games":0"#));
     run("train --from version-1.weights --rule renju --out copy").unwrap();
-    assert!(
-        fs::read(folder.path().join("copy")).unwrap()
-            == fs::read(folder.path().join("version-1.weights")).unwrap()
-    );
+    let [old, copy] = ["version-1.weights", "copy"].map(|name| fs::read(folder.path().join(name)));
+    let (old, copy) = (old.unwrap(), copy.unwrap());
+    assert!(copy[HEADER..old.len()] == old[HEADER..]);
+    assert!(copy[old.len()..].iter().all(|&byte| byte == 0));
 
     run(&format!("{SELFPLAY} --games 1 --out other.games")).unwrap();
     assert!(run("train --out copy").unwrap_err().contains("untrained weights would replace"));
@@ -94,6 +97,42 @@ fn files_of_version_1_open() {
             .contains("holds renju games")
     );
     assert!(run("train version-1.games --out version-1.games").unwrap_err().contains("overwrite"));
+}
+
+#[test]
+fn weights_of_either_version_judge_as_they_did_when_released() {
+    let folder = tempdir().unwrap();
+    for (name, value_loss, policy_loss) in
+        [("version-1.weights", 0.99665, 2.60714), ("version-2.weights", 0.56784, 1.94847)]
+    {
+        for name in ["version-1.games", name] {
+            fs::copy(Path::new(FIXTURES).join(name), folder.path().join(name)).unwrap();
+        }
+        let line =
+            format!("train version-1.games --from {name} --rate 0 --epochs 1 --json --out w");
+        let epoch: Value = serde_json::from_str(&fivefold(folder.path(), &line).unwrap()).unwrap();
+        for (field, expected) in [("value_loss", value_loss), ("policy_loss", policy_loss)] {
+            assert!((epoch[field].as_f64().unwrap() - expected).abs() < 1e-4, "{name}: {epoch}");
+        }
+    }
+}
+
+#[test]
+fn checkpoints_of_either_version_go_on() {
+    for name in ["version-1.checkpoint", "version-2.checkpoint"] {
+        let (folder, fixtures) = (tempdir().unwrap(), Path::new(FIXTURES));
+        fs::copy(fixtures.join("version-1.games"), folder.path().join("games")).unwrap();
+        fs::copy(fixtures.join(name), folder.path().join("new.checkpoint")).unwrap();
+        let stored = fs::read(fixtures.join(name)).unwrap();
+        let heading = stored.split(|&byte| byte == b'\n').next().unwrap();
+        let heading: Value = serde_json::from_slice(heading).unwrap();
+
+        let curve = fivefold(folder.path(), "train games --epochs 3 --out new --json").unwrap();
+        let curve: Vec<Value> = curve.lines().map(|line| line.parse().unwrap()).collect();
+        let policy_loss = |epoch: &Value| epoch["policy_loss"].as_f64().unwrap();
+        assert!((policy_loss(&curve[0]) - policy_loss(&heading["epochs"][0])).abs() < 1e-12);
+        assert!(policy_loss(&curve[2]) < policy_loss(&curve[0]), "{name}");
+    }
 }
 
 #[test]

@@ -1,7 +1,9 @@
+use fearless_simd::dispatch;
+
 use super::{Evaluator, Kernels, WeightFile, Weights};
 use crate::board::testing::for_random_positions;
-use crate::board::{Grid, Position};
-use crate::types::{Color, Rule, Score, Size, Symmetry};
+use crate::board::{Grid, Position, Situation};
+use crate::types::{Color, Point, Rule, Score, Size, Symmetry};
 
 fn all_weights() -> [Box<Weights>; Rule::ALL.len()] {
     Rule::ALL.map(|rule| Weights::new(&WeightFile::embedded(rule).model, rule))
@@ -12,12 +14,31 @@ fn score_afresh(weights: &Weights, kernels: Kernels, grid: &Grid, to_move: Color
     Evaluator::new(weights, kernels, &root).score(&root)
 }
 
+/// The policy head's correction for each empty point, in the order of `points`.
+fn corrections(
+    evaluator: &mut Evaluator,
+    kernels: Kernels,
+    position: &Position,
+    points: impl Iterator<Item = Point>,
+) -> Vec<i32> {
+    dispatch!(kernels.level, simd => {
+        let corrections = evaluator.corrections(simd, position, Situation::Calm);
+        points.map(|point| corrections.at(simd, point)).collect()
+    })
+}
+
 #[test]
 fn catching_up_equals_starting_afresh_on_every_kernel() {
     let weights = all_weights();
     for_random_positions(6, |position, grid| {
         let weights = &weights[grid.rule() as usize];
-        let expected = score_afresh(weights, Kernels::fastest(), grid, position.to_move());
+        let afresh = Position::new(grid, position.to_move(), position.recent_moves());
+        let judge = |evaluator: &mut Evaluator, kernels, position: &Position| {
+            let points = position.empty_points().iter();
+            (corrections(evaluator, kernels, position, points), evaluator.score(position))
+        };
+        let fastest = Kernels::fastest();
+        let expected = judge(&mut Evaluator::new(weights, fastest, &afresh), fastest, &afresh);
         let mut root = position.clone();
         while root.ply() > 0 {
             root.unmake();
@@ -27,27 +48,34 @@ fn catching_up_equals_starting_afresh_on_every_kernel() {
             // A detour leaves sums behind that must not be taken for this line's.
             let mut detour = root.clone();
             detour.make(detour.empty_points().iter().next().unwrap());
-            evaluator.score(&detour);
-            assert_eq!(evaluator.score(position), expected, "{kernels} on {grid:?}");
+            judge(&mut evaluator, kernels, &detour);
+            assert_eq!(judge(&mut evaluator, kernels, position), expected, "{kernels} on {grid:?}");
         }
     });
 }
 
 #[test]
-fn mirror_images_score_alike_where_tiles_fit_the_board() {
+fn mirror_images_are_judged_alike_where_tiles_fit_the_board() {
     let weights = all_weights();
     for_random_positions(6, |position, grid| {
         let (size, weights) = (grid.size(), &weights[grid.rule() as usize]);
         if size.width() % 5 != 0 || size.height() % 5 != 0 {
             return;
         }
-        let score = |symmetry: Symmetry| {
+        let judge = |symmetry: Symmetry| {
             let mut image = Grid::new(grid.rule(), size);
             size.points().for_each(|point| image.set(symmetry.apply(point, size), grid.get(point)));
-            score_afresh(weights, Kernels::fastest(), &image, position.to_move())
+            let recent = position.recent_moves().map(|point| Some(symmetry.apply(point?, size)));
+            let image = Position::new(&image, position.to_move(), recent);
+            let mut evaluator = Evaluator::new(weights, Kernels::fastest(), &image);
+            let points = position.empty_points().iter().map(|point| symmetry.apply(point, size));
+            (
+                evaluator.score(&image),
+                corrections(&mut evaluator, Kernels::fastest(), &image, points),
+            )
         };
-        let scores: Vec<Score> = Symmetry::all(size).map(score).collect();
-        assert!(scores.iter().all(|&score| score == scores[0]), "{scores:?} for {grid:?}");
+        let verdicts: Vec<_> = Symmetry::all(size).map(judge).collect();
+        assert!(verdicts.iter().all(|verdict| *verdict == verdicts[0]), "{grid:?}");
     });
 }
 

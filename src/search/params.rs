@@ -40,59 +40,59 @@ parameters! {
     margin_growth = 80, range 0..=300, step 20;
     /// How far above beta an estimate must be for the search to trust it.
     futility_base = 0, range 0..=200, step 15;
-    futility_per_ply = 72, range 10..=200, step 10;
+    futility_per_ply = 77, range 10..=200, step 10;
     futility_threatened = 187, range 0..=400, step 25;
     /// How far below alpha an estimate must be for only fours to be tried.
-    razor_base = 56, range 0..=600, step 30;
-    razor_per_ply = 130, range 10..=400, step 20;
+    razor_base = 52, range 0..=600, step 30;
+    razor_per_ply = 172, range 10..=400, step 20;
     /// How many moves are tried, in hundredths.
-    moves_base = 147, range 100..=1500, step 60;
-    moves_per_ply = 200, range 30..=800, step 40;
+    moves_base = 260, range 100..=1500, step 60;
+    moves_per_ply = 185, range 30..=800, step 40;
     /// How surprising a move may be and still be tried.
-    surprise_base = 320, range 60..=800, step 30;
-    surprise_per_ply = 54, range 0..=200, step 10;
+    surprise_base = 410, range 60..=800, step 30;
+    surprise_per_ply = 57, range 0..=200, step 10;
     /// From this depth on, the policy head corrects the moves that are at most this surprising.
-    correction_depth = 0, range 0..=400, step 30;
-    correction_base = 330, range 60..=800, step 30;
-    correction_per_ply = 40, range 0..=200, step 10;
+    correction_depth = 50, range 0..=400, step 30;
+    correction_base = 358, range 60..=800, step 30;
+    correction_per_ply = 52, range 0..=200, step 10;
     /// What a move costs: a reply to a three, a four with its block, and a four played in the face
     /// of a threat. Any other costs a ply.
     reply_cost = 32, range 1..=120, step 10;
     four_cost = 10, range 1..=200, step 10;
-    counter_cost = 40, range 1..=200, step 10;
+    counter_cost = 32, range 1..=200, step 10;
     /// Added for a four that builds nothing, and for each ply by which a line outruns its iteration.
     bare_four_cost = 25, range 0..=200, step 15;
     overreach_cost = 2, range 0..=20, step 1;
     /// A node with no hash move is reduced from this depth on, by these.
-    unordered_depth = 400, range 100..=900, step 60;
-    unordered_pv = 100, range 0..=300, step 25;
-    unordered_cut = 120, range 0..=300, step 25;
+    unordered_depth = 370, range 100..=900, step 60;
+    unordered_pv = 70, range 0..=300, step 25;
+    unordered_cut = 85, range 0..=300, step 25;
     /// Reductions of all but the first move.
-    reduction_base = -85, range -200..=200, step 20;
-    reduction_per_bit = 62, range 0..=120, step 6;
-    reduction_late = 30, range 0..=80, step 4;
+    reduction_base = -103, range -200..=200, step 20;
+    reduction_per_bit = 69, range 0..=120, step 6;
+    reduction_late = 32, range 0..=80, step 4;
     reduction_cut = 78, range 0..=300, step 25;
-    reduction_pv = 214, range 0..=300, step 25;
+    reduction_pv = 245, range 0..=300, step 25;
     reduction_threatened = 87, range -200..=200, step 25;
     /// For every 100 points by which the estimate falls short of alpha.
-    reduction_shortfall = 23, range 0..=150, step 8;
+    reduction_shortfall = 21, range 0..=150, step 8;
     /// A hash move is singular if every other falls this far short of it.
     singular_depth = 550, range 300..=9900, step 70;
     singular_per_ply = 13, range 0..=40, step 2;
     singular_extension = 40, range 0..=200, step 20;
     rivalled_reduction = 60, range 0..=200, step 20;
     /// The most that history can add to a logit, and how quickly it gets there.
-    history_limit = 235, range 0..=400, step 20;
-    history_rate = 90, range 0..=200, step 8;
+    history_limit = 182, range 0..=400, step 20;
+    history_rate = 84, range 0..=200, step 8;
     /// Added to the logit of the move that last followed the mover's stones, and of the one that
     /// last answered the opponent's move as well.
-    plan_bonus = 60, range 0..=300, step 20;
-    reply_bonus = 130, range 0..=300, step 20;
+    plan_bonus = 30, range 0..=300, step 20;
+    reply_bonus = 125, range 0..=300, step 20;
     /// Threads share out the moves of nodes this deep.
     sharing_depth = 200, range 1..=900, step 50;
     /// The positions that one search for continuous fours may enter.
-    vcf_nodes = 70, range 0..=400, step 15;
-    aspiration = 34, range 5..=200, step 6;
+    vcf_nodes = 96, range 0..=400, step 15;
+    aspiration = 40, range 5..=200, step 6;
 }
 
 /// What the search knows of a move when it chooses how deeply to look at it.

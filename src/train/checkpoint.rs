@@ -56,12 +56,15 @@ pub(super) fn restore(
         return Err(refuse("it belongs to a run with other games or settings"));
     }
 
+    let mut count = optimiser.model.parameters().len();
+    if heading.version == 1 {
+        // Its cells were not squared. The parts that it lacks start to learn from here.
+        optimiser.model.network.squared.fill(0.0);
+        count = Model::VERSION_1;
+    }
     let arrays = [&mut optimiser.model, &mut optimiser.means, &mut optimiser.squares];
     let mut stored = parts.next().unwrap_or_default().as_chunks().0.iter();
-    // What version 1 lacks starts to learn where the run goes on.
-    let count = if heading.version == 1 { Model::VERSION_1 } else { usize::MAX };
-    for value in arrays.into_iter().flat_map(|array| array.parameters_mut().iter_mut().take(count))
-    {
+    for value in arrays.into_iter().flat_map(|array| &mut array.parameters_mut()[..count]) {
         *value = f32::from_le_bytes(*stored.next().ok_or_else(|| refuse("it is cut short"))?);
     }
     Ok(heading.epochs)

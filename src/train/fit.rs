@@ -118,9 +118,9 @@ fn fingerprint(corpus: &Corpus, model: &Model, schedule: Schedule) -> u64 {
     let Schedule { epochs, batch, rate, seed } = schedule;
     let settings = [epochs as u64, batch as u64, rate.to_bits().into(), seed];
     let targets = corpus.training.iter().map(|sample| &sample.value);
-    // Later zeros are left out, so that a checkpoint of version 1 still matches its run.
-    let (first, later) = model.parameters().split_at(Model::VERSION_1);
-    let parameters = first.iter().chain(later.iter().filter(|&&weight| weight != 0.0));
-    let numbers = targets.chain(parameters).map(|number| number.to_bits().into());
+    // These tell models apart well enough, and a checkpoint of version 1 still matches its run.
+    let numbers = targets
+        .chain(&model.parameters()[..Model::VERSION_1])
+        .map(|number| number.to_bits().into());
     numbers.chain(settings).fold(0, |hash: u64, number| hash.wrapping_mul(0x100_0000_01b3) ^ number)
 }

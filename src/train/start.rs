@@ -28,7 +28,7 @@ pub(crate) fn starting_model(seed: u64) -> Box<Model> {
 }
 
 /// Gives a random start to the parts that version 1 lacks, if they are still zeros, which would
-/// never learn.
+/// never learn. Their outputs stay at zero, so the model judges as before.
 pub(super) fn completed(mut model: Box<Model>, seed: u64) -> Box<Model> {
     let head = &mut model.policy_head;
     if head.hidden.as_flattened().iter().any(|&weight| weight != 0.0) {
@@ -39,7 +39,6 @@ pub(super) fn completed(mut model: Box<Model>, seed: u64) -> Box<Model> {
     scatter(random, head.tokens.as_flattened_mut(), -0.05..0.15);
     scatter(random, head.lines.as_flattened_mut(), 0.0..0.2);
     scatter(random, head.hidden.as_flattened_mut(), -0.3..0.3);
-    scatter(random, head.output.as_flattened_mut(), -0.2..0.2);
     // All steps start alike, so that a rare one does what the common ones do.
     let mut step = [0.0; TRAITS];
     scatter(random, &mut step, -0.3..0.3);

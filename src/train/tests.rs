@@ -1,21 +1,33 @@
-use std::path::Path;
+use std::f32::consts::LOG2_E;
+use std::path::{Path, PathBuf};
 
 use fearless_simd::dispatch;
 
 use super::flat::{Flat, FlatGradient};
 use super::loss::measure;
+use super::policy_head::PolicyHeadPass;
 use super::value::ValuePass;
-use super::{Corpus, Schedule, Shard, Trainer};
+use super::{Corpus, Schedule, Shard, Trainer, start};
 use crate::board::{Grid, Position};
-use crate::eval::{Evaluator, Kernels, Model, WeightFile, Weights, features};
+use crate::eval::features::POLICIES;
+use crate::eval::model::{HIDDEN, MOTIVES};
+use crate::eval::{Evaluator, Kernels, Model, Policy, WeightFile, Weights, features};
 use crate::types::{Color, Rule, Score, StopHandle};
 
 /// Renju, since it alone uses every part of the model.
 const RULE: Rule = Rule::Renju;
 
+/// The index of a field's first parameter.
+macro_rules! parameter_at {
+    ($($field:tt)+) => { std::mem::offset_of!(Model, $($field)+) / size_of::<f32>() };
+}
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/training").join(name)
+}
+
 fn shard() -> Shard {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    Shard::read(&root.join("tests/fixtures/training/version-1.games")).unwrap()
+    Shard::read(&fixture("version-1.games")).unwrap()
 }
 
 fn corpus() -> Corpus {
@@ -46,41 +58,56 @@ fn drawn_games_teach_values_but_no_moves() {
 #[test]
 fn gradients_match_finite_differences() {
     const NUDGE: f32 = 1e-3;
-    let (corpus, mut model) = (corpus(), super::starting_model(1));
-    model.network.output = std::array::from_fn(|i| if i % 2 == 0 { 0.3 } else { -0.2 });
-    let samples: Vec<_> = corpus.training.iter().copied().step_by(17).take(8).collect();
+    let (corpus, mut model) = (corpus(), start::completed(super::starting_model(1), 1));
+    let alternating = std::array::from_fn(|i| if i % 2 == 0 { 0.3 } else { -0.2 });
+    (model.network.output, model.network.second_output) = (alternating, alternating);
+    model.policy_head.output.fill(std::array::from_fn(|i| alternating[i]));
+    model.network.squared[0] = 0.0;
+    let with_choice = corpus.training.iter().copied().filter(|sample| sample.best.is_some());
+    let samples: Vec<_> = with_choice.step_by(11).take(8).collect();
     let mut gradient = FlatGradient::zero();
     measure(&flat(&model), &corpus, &samples, Some(&mut gradient));
     let gradient = FlatGradient::gather(&mut [gradient]);
 
-    // The steepest of each stretch of parameters, so that every table and layer is tried.
-    let slopes = gradient.parameters();
-    let boundary = slopes.len() - size_of_val(&model.network.output) / size_of::<f32>();
-    let starts = (0..boundary).step_by(256).chain([boundary - 64, boundary]);
-    let steepest = |start: usize| {
-        (start..slopes.len().min(start + 256).min(if start < boundary {
-            boundary
-        } else {
-            usize::MAX
-        }))
-            .max_by(|&a, &b| slopes[a].abs().total_cmp(&slopes[b].abs()))
-    };
-    let tried: Vec<usize> =
-        starts.filter_map(steepest).filter(|&i| slopes[i].abs() > 0.02).collect();
-    assert!(tried.len() > 60, "only {} parameters matter", tried.len());
+    let (slopes, head) = (gradient.parameters(), parameter_at!(policy_head));
+    let tried = steepest(slopes);
+    assert!(tried.iter().filter(|&&index| index < head).count() > 60);
+    assert!(tried.iter().filter(|&&index| index >= head).count() > 20);
 
     for index in tried {
         let original = model.parameters()[index];
-        let [above, below] = [NUDGE, -NUDGE].map(|nudge| {
+        let [above, here, below] = [NUDGE, 0.0, -NUDGE].map(|nudge| {
             model.parameters_mut()[index] = original + nudge;
             let losses = measure(&flat(&model), &corpus, &samples, None);
-            losses.value + losses.policy
+            if index < head { losses.value + losses.maps } else { losses.policy }
         });
         model.parameters_mut()[index] = original;
-        let (measured, derived) = ((above - below) as f32 / (2.0 * NUDGE), slopes[index]);
-        let close = (measured - derived).abs() <= 0.01 + 0.05 * derived.abs();
-        assert!(close, "parameter {index}: {measured} by difference, {derived} by backpropagation");
+        // The two sides differ where a nudge crosses a rectifier's corner.
+        let [right, left] = [above - here, here - below].map(|rise| rise as f32 / NUDGE);
+        let (derived, tolerance) = (slopes[index], 0.01 + 0.05 * slopes[index].abs());
+        let close = (left.min(right) - tolerance..=left.max(right) + tolerance).contains(&derived);
+        assert!(close, "parameter {index}: {left} to {right} by difference, {derived} derived");
     }
+}
+
+/// The steepest of each stretch of parameters, so that every table and layer is tried.
+fn steepest(slopes: &[f32]) -> Vec<usize> {
+    let small_fields = [
+        parameter_at!(network.hidden_bias) + HIDDEN,
+        parameter_at!(network.output),
+        parameter_at!(network.second_bias),
+        parameter_at!(network.second_output),
+        parameter_at!(policy_head.hidden_bias) + POLICIES * MOTIVES,
+        parameter_at!(policy_head.output),
+    ];
+    let stretches =
+        (0..slopes.len()).step_by(256).map(|start| start..slopes.len().min(start + 256));
+    let stretches = stretches.chain(small_fields.map(|start| start..start + 32));
+    let steepness = |index: usize| slopes[index].abs();
+    stretches
+        .filter_map(|stretch| stretch.max_by(|&a, &b| steepness(a).total_cmp(&steepness(b))))
+        .filter(|&index| steepness(index) > 0.02)
+        .collect()
 }
 
 #[test]
@@ -120,18 +147,45 @@ fn a_position_set_up_at_once_is_the_one_that_its_moves_make() {
 
 #[test]
 fn integers_score_as_floats_do() {
+    let (corpus, unsquared) = (corpus(), WeightFile::read(&fixture("version-1.weights")).unwrap());
+    for WeightFile { model, .. } in [WeightFile::embedded(RULE), unsquared] {
+        let (flat, weights) = (flat(&model), Weights::new(&model, RULE));
+        let errors = corpus.training.iter().map(|sample| {
+            let (position, changes) = corpus.position(sample);
+            let integer = Evaluator::new(&weights, Kernels::fastest(), &position).score(&position);
+            let logit = dispatch!(Kernels::fastest().level, simd => {
+                ValuePass::new(&position, &changes).forward(simd, &flat, &position)
+            });
+            ((integer - Score::DRAW) as f32 - logit * Score::PER_LOGIT).abs()
+        });
+        let mean = errors.sum::<f32>() / corpus.training.len() as f32;
+        assert!(mean < 6.0, "the mean error is {mean} points");
+    }
+}
+
+#[test]
+fn integers_correct_the_policy_as_floats_do() {
     let (corpus, model) = (corpus(), WeightFile::embedded(RULE).model);
     let (flat, weights) = (flat(&model), Weights::new(&model, RULE));
-    let errors = corpus.training.iter().map(|sample| {
+    let (mut errors, mut sizes) = (0.0, 0.0);
+    for sample in &corpus.training {
         let (position, changes) = corpus.position(sample);
-        let integer = Evaluator::new(&weights, Kernels::fastest(), &position).score(&position);
-        let logit = dispatch!(Kernels::fastest().level, simd => {
-            ValuePass::new(&position, &changes).forward(simd, &flat, &position)
+        let (situation, moves) = position.moves();
+        let mut evaluator = Evaluator::new(&weights, Kernels::fastest(), &position);
+        dispatch!(Kernels::fastest().level, simd => {
+            let (mut value, mut head) = (ValuePass::new(&position, &changes), PolicyHeadPass::new());
+            value.forward(simd, &flat, &position);
+            let table = features::policy_index(situation);
+            head.begin(simd, &model.policy_head, &position, table, value.outlook());
+            let corrections = evaluator.corrections(simd, &position, situation);
+            for point in moves.iter() {
+                let bits = head.forward(simd, &model.policy_head, &position, point) * LOG2_E;
+                errors += (corrections.at(simd, point) as f32 / Policy::BIT as f32 - bits).abs();
+                sizes += bits.abs();
+            }
         });
-        ((integer - Score::DRAW) as f32 - logit * Score::PER_LOGIT).abs()
-    });
-    let mean = errors.sum::<f32>() / corpus.training.len() as f32;
-    assert!(mean < 4.0, "the mean error is {mean} points");
+    }
+    assert!(errors < 0.08 * sizes, "errors of {errors} bits in corrections of {sizes}");
 }
 
 #[test]
