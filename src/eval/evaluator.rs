@@ -6,7 +6,7 @@ use super::features::{self, Tiling};
 use super::network::{Outlook, Row};
 use super::traits::Traits;
 use super::weights::{ByMover, VALUE_FRACTION};
-use super::{Corrections, Kernels, Weights};
+use super::{Corrections, Kernels, Swing, Weights};
 use crate::board::{Change, Position, Situation};
 use crate::types::{Color, Key, PointMap, Score};
 
@@ -63,13 +63,25 @@ impl<'a> Evaluator<'a> {
         position: &'b Position,
         situation: Situation,
     ) -> Corrections<'b> {
-        let ply = position.ply();
-        if self.outlooks.get(ply).is_none_or(|&(key, _)| key != position.key()) {
-            self.score(position);
-        }
+        self.update_outlook(position);
         self.traits.catch_up(simd, position);
         let head = &self.weights.policy_heads[position.to_move()];
-        Corrections::new(simd, head, &self.traits, &self.outlooks[ply].1, position, situation)
+        let (_, outlook) = &self.outlooks[position.ply()];
+        Corrections::new(simd, head, &self.traits, outlook, position, situation)
+    }
+
+    /// The points by which one search in ten would move the estimate that way, or by more.
+    #[inline]
+    pub(crate) fn swing(&mut self, position: &Position, swing: Swing) -> i32 {
+        self.update_outlook(position);
+        self.weights.swing_head.size(swing, &self.outlooks[position.ply()].1)
+    }
+
+    #[inline(always)]
+    fn update_outlook(&mut self, position: &Position) {
+        if self.outlooks.get(position.ply()).is_none_or(|&(key, _)| key != position.key()) {
+            self.score(position);
+        }
     }
 
     #[inline(always)]

@@ -13,6 +13,7 @@ mod network;
 mod policy;
 mod policy_head;
 mod simd;
+mod swings;
 #[cfg(test)]
 mod tests;
 mod traits;
@@ -24,4 +25,5 @@ pub(crate) use model::Model;
 pub(crate) use policy::{Policy, corrected_logits};
 pub(crate) use policy_head::Corrections;
 pub(crate) use simd::Kernels;
+pub(crate) use swings::Swing;
 pub(crate) use weights::Weights;

@@ -39,6 +39,7 @@ pub(crate) struct Model {
     pub(crate) extras: Extras,
     pub(crate) network: Network,
     pub(crate) policy_head: PolicyHead,
+    pub(crate) swing_head: SwingHead,
 }
 
 /// The attack and defend maps: for the position's value, then for the policy in each situation.
@@ -111,6 +112,10 @@ pub(crate) struct PolicyHead {
     pub(crate) outlook: [[[f32; MOTIVES]; HIDDEN]; 2],
 }
 
+/// By [`Swing`](super::Swing): what each of the value's hidden units adds to [`USUAL_SWING`].
+pub(crate) type SwingHead = [[f32; HIDDEN]; 2];
+pub(crate) const USUAL_SWING: f32 = 1.0;
+
 /// 0 where the colours play alike; in Renju, 1 for Black and 2 for White.
 pub(crate) fn side(rule: Rule, color: Color) -> usize {
     if rule == Rule::Renju { 1 + color as usize } else { 0 }
@@ -134,8 +139,8 @@ impl CodeWeights {
 }
 
 impl Model {
-    /// How many parameters version 1 of each format has. With zeros for the rest, a model plays as
-    /// it did then.
+    /// How many parameters version 1 of each format has. With zeros for the rest, a model judges
+    /// positions and moves as it did then.
     pub(crate) const VERSION_1: usize = offset_of!(Self, network.second) / size_of::<f32>();
 
     pub(crate) fn zero() -> Box<Self> {

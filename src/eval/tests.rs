@@ -1,6 +1,6 @@
 use fearless_simd::dispatch;
 
-use super::{Evaluator, Kernels, WeightFile, Weights};
+use super::{Evaluator, Kernels, Swing, WeightFile, Weights};
 use crate::board::testing::for_random_positions;
 use crate::board::{Grid, Position, Situation};
 use crate::types::{Color, Point, Rule, Score, Size, Symmetry};
@@ -35,7 +35,8 @@ fn catching_up_equals_starting_afresh_on_every_kernel() {
         let afresh = Position::new(grid, position.to_move(), position.recent_moves());
         let judge = |evaluator: &mut Evaluator, kernels, position: &Position| {
             let points = position.empty_points().iter();
-            (corrections(evaluator, kernels, position, points), evaluator.score(position))
+            let swings = Swing::BOTH.map(|swing| evaluator.swing(position, swing));
+            (swings, corrections(evaluator, kernels, position, points), evaluator.score(position))
         };
         let fastest = Kernels::fastest();
         let expected = judge(&mut Evaluator::new(weights, fastest, &afresh), fastest, &afresh);

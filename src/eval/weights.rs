@@ -6,6 +6,7 @@ use super::features::{self, POLICIES, THREAT_MIXES};
 use super::model::{ATTACK, CODE_VALUE_SCALE, DEFEND, VALUE, quantise};
 use super::network::IntegerNetwork;
 use super::policy_head::IntegerPolicyHead;
+use super::swings::IntegerSwingHead;
 use super::traits::TraitTable;
 use super::{Model, WeightFile};
 use crate::board::Code;
@@ -43,6 +44,7 @@ pub(crate) struct Weights {
     /// By side to move.
     pub(super) policy_heads: [IntegerPolicyHead; 2],
     pub(super) traits: TraitTable,
+    pub(super) swing_head: IntegerSwingHead,
 }
 
 #[derive(Zeroable)]
@@ -65,6 +67,7 @@ impl Weights {
             weights.policy_heads[mover].set(&model.policy_head, rule, mover);
         }
         weights.traits.set(&model.policy_head);
+        weights.swing_head = IntegerSwingHead::new(&model.swing_head);
         weights
     }
 

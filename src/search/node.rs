@@ -7,6 +7,7 @@ use super::transposition::{Bound, Entry};
 use super::window::Node;
 use super::worker::{MAX_PLY, Worker};
 use crate::board::Threat;
+use crate::eval::Swing;
 use crate::types::Score;
 
 /// What a shallow search of the other moves says of the hash move.
@@ -104,22 +105,31 @@ impl Worker<'_> {
         }
         let sharper = entry.filter(|entry| entry.decides(estimate) && !entry.score.is_decided());
         let guess = sharper.map_or(estimate, |entry| entry.score);
-        let threatened = self.position.has(!self.position.to_move(), Threat::OpenFour);
-        let params = self.params();
-
-        let mut verdict = Entry::of_estimate(estimate, Bound::Exact);
-        verdict.score = guess;
-        if guess - params.futility_margin(node.depth, node.beta, threatened) >= node.beta {
-            verdict.bound = Bound::AtLeast;
-        } else if guess + params.razor_margin(node.depth, node.beta) > node.alpha {
+        if self.may_reach_window(node, guess) {
             return None;
-        } else if let Some(win) = self.vcf() {
+        }
+        let fails_high = guess >= node.beta;
+        if !fails_high && let Some(win) = self.vcf() {
             return Some(win);
         }
         if entry.is_none() {
-            self.store(verdict);
+            let bound = if fails_high { Bound::AtLeast } else { Bound::Exact };
+            self.store(Entry::of_estimate(estimate, bound));
         }
-        Some(verdict.score)
+        Some(guess)
+    }
+
+    /// Whether a search might well bring `guess` across the null window.
+    #[inline]
+    fn may_reach_window(&mut self, node: Node, guess: Score) -> bool {
+        let params = self.params();
+        if guess >= node.beta {
+            let fall = self.evaluator.swing(&self.position, Swing::Fall);
+            guess - params.futility_margin(node.depth, fall) < node.beta
+        } else {
+            let rise = self.evaluator.swing(&self.position, Swing::Rise);
+            guess + params.razor_margin(node.depth, rise) > node.alpha
+        }
     }
 
     /// Tests whether a well-founded hash move is singular: much better than every other.

@@ -36,15 +36,17 @@ parameters! {
     /// Beyond this estimate, only this percentage of each further point counts.
     compression_start = 500, range 200..=1500, step 50;
     compression = 25, range 5..=100, step 5;
-    /// Both margins below grow by this percentage for each 1,000 points that beta is from level.
-    margin_growth = 80, range 0..=300, step 20;
-    /// How far above beta an estimate must be for the search to trust it.
-    futility_base = 0, range 0..=200, step 15;
-    futility_per_ply = 77, range 10..=200, step 10;
-    futility_threatened = 187, range 0..=400, step 25;
-    /// How far below alpha an estimate must be for only fours to be tried.
-    razor_base = 52, range 0..=600, step 30;
-    razor_per_ply = 172, range 10..=400, step 20;
+    /// How far above beta an estimate must be for the search to trust it: so many points, and so
+    /// many percent of its likely fall.
+    futility_base = -8, range -100..=200, step 12;
+    futility_per_ply = 11, range 0..=200, step 8;
+    futility_fall = 55, range 0..=200, step 10;
+    futility_fall_per_ply = 32, range 0..=200, step 6;
+    /// How far below alpha an estimate must be for only fours to be tried, likewise.
+    razor_base = 80, range -100..=400, step 25;
+    razor_per_ply = 64, range 0..=400, step 18;
+    razor_rise = 70, range 0..=300, step 15;
+    razor_rise_per_ply = 43, range 0..=200, step 10;
     /// How many moves are tried, in hundredths.
     moves_base = 260, range 100..=1500, step 60;
     moves_per_ply = 185, range 30..=800, step 40;
@@ -113,7 +115,7 @@ pub(super) struct Candidate {
 impl Params {
     /// An estimate in the search's own units. Between two scores that both win almost surely, the
     /// difference is noise, and must not make the search drop an attack as too slow.
-    pub(super) fn compress(&self, estimate: Score) -> Score {
+    pub(crate) fn compress(&self, estimate: Score) -> Score {
         self.scale_excess(estimate, self.compression, 100)
     }
 
@@ -128,19 +130,14 @@ impl Params {
         Score::estimate(kept + (points - kept) * numerator / denominator)
     }
 
-    pub(super) fn futility_margin(&self, depth: Depth, beta: Score, threatened: bool) -> i32 {
-        let threat = if threatened { self.futility_threatened } else { 0 };
-        self.grown(self.futility_base + depth.times(self.futility_per_ply) + threat, beta)
+    pub(super) fn futility_margin(&self, depth: Depth, fall: i32) -> i32 {
+        let percent = self.futility_fall + depth.times(self.futility_fall_per_ply);
+        self.futility_base + depth.times(self.futility_per_ply) + fall * percent / 100
     }
 
-    pub(super) fn razor_margin(&self, depth: Depth, beta: Score) -> i32 {
-        self.grown(self.razor_base + depth.times(self.razor_per_ply), beta)
-    }
-
-    /// Estimates swing more in a lopsided position than in a level one.
-    fn grown(&self, margin: i32, beta: Score) -> i32 {
-        let per_mille = (beta - Score::DRAW).abs() * self.margin_growth / 100;
-        margin + margin * per_mille / 1000
+    pub(super) fn razor_margin(&self, depth: Depth, rise: i32) -> i32 {
+        let percent = self.razor_rise + depth.times(self.razor_rise_per_ply);
+        self.razor_base + depth.times(self.razor_per_ply) + rise * percent / 100
     }
 
     /// Without a hash move a node is dear to search, and has not mattered before (internal

@@ -74,7 +74,7 @@ impl Flat {
         self.hidden_back = transposed(&network.hidden);
         self.second_back = transposed(&network.second);
         self.motives_back = transposed(&model.policy_head.hidden);
-        self.model.policy_head = model.policy_head;
+        (self.model.policy_head, self.model.swing_head) = (model.policy_head, model.swing_head);
         (self.model.extras, self.model.network) = (model.extras, network);
     }
 

@@ -7,6 +7,7 @@ use fearless_simd::{Simd, dispatch};
 use super::flat::{Flat, FlatGradient};
 use super::policy::{Forecast, PolicyPass};
 use super::samples::{Corpus, Sample};
+use super::swings;
 use super::value::ValuePass;
 use crate::eval::Kernels;
 
@@ -88,6 +89,8 @@ fn measure_with<S: Simd>(
             if let Some(gradient) = gradient.as_deref_mut() {
                 let slope = 1.0 / (1.0 + libm::expf(-logit)) - sample.value;
                 value.backward(simd, flat, &position, slope, gradient);
+                let (head, rise) = (&flat.model.swing_head, swings::rise(logit, sample.score));
+                swings::learn(simd, head, value.outlook(), rise, &mut gradient.model.swing_head);
             }
 
             let Some(best) = sample.best else { continue };

@@ -18,6 +18,7 @@ mod shard;
 #[cfg(feature = "tune")]
 pub(crate) mod spsa;
 mod start;
+mod swings;
 mod terms;
 #[cfg(test)]
 mod tests;

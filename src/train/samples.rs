@@ -10,7 +10,7 @@ use super::{Header, Shard};
 use crate::board::{Change, Grid, Position, Situation};
 use crate::engine::openings::canonical;
 use crate::eval::features;
-use crate::types::{Color, Key, Point, Random, Rule, Size};
+use crate::types::{Color, Key, Point, Random, Rule, Score, Size};
 
 /// One opening in this many is held out, with all its games.
 const HELD_OUT: u64 = 32;
@@ -27,6 +27,7 @@ pub(super) struct Sample {
     stones: u16,
     /// The expected result for the side to move.
     pub(super) value: f32,
+    pub(super) score: Score,
     /// The search's choice, where it had one that mattered.
     pub(super) best: Option<Point>,
 }
@@ -131,7 +132,8 @@ fn samples(record: &Record, game: u32, mut position: Position, hindsight: f32) -
             let mattered = was_won && turns_left < TURNS_THAT_MATTER && !turn.score.is_loss();
             let chose = mattered && moves.contains(turn.best) && moves.iter().count() > 1;
             let stones = position.ply() as u16;
-            samples.push(Sample { game, stones, value, best: chose.then_some(turn.best) });
+            let best = chose.then_some(turn.best);
+            samples.push(Sample { game, stones, value, score: turn.score, best });
         }
     }
     samples

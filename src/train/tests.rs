@@ -6,12 +6,13 @@ use fearless_simd::dispatch;
 use super::flat::{Flat, FlatGradient};
 use super::loss::measure;
 use super::policy_head::PolicyHeadPass;
+use super::samples::Sample;
 use super::value::ValuePass;
-use super::{Corpus, Schedule, Shard, Trainer, start};
+use super::{Corpus, Schedule, Shard, Trainer, start, swings};
 use crate::board::{Grid, Position};
 use crate::eval::features::POLICIES;
 use crate::eval::model::{HIDDEN, MOTIVES};
-use crate::eval::{Evaluator, Kernels, Model, Policy, WeightFile, Weights, features};
+use crate::eval::{Evaluator, Kernels, Model, Policy, Swing, WeightFile, Weights, features};
 use crate::types::{Color, Rule, Score, StopHandle};
 
 /// Renju, since it alone uses every part of the model.
@@ -70,7 +71,7 @@ fn gradients_match_finite_differences() {
     let gradient = FlatGradient::gather(&mut [gradient]);
 
     let (slopes, head) = (gradient.parameters(), parameter_at!(policy_head));
-    let tried = steepest(slopes);
+    let tried = steepest(&slopes[..parameter_at!(swing_head)]);
     assert!(tried.iter().filter(|&&index| index < head).count() > 60);
     assert!(tried.iter().filter(|&&index| index >= head).count() > 20);
 
@@ -186,6 +187,33 @@ fn integers_correct_the_policy_as_floats_do() {
         });
     }
     assert!(errors < 0.08 * sizes, "errors of {errors} bits in corrections of {sizes}");
+}
+
+#[test]
+fn learned_swings_cover_nine_searches_in_ten() {
+    let (corpus, folder) = (corpus(), tempfile::tempdir().unwrap());
+    let schedule = Schedule { epochs: 8, batch: 64, rate: 0.006, seed: 1 };
+    let mut model = WeightFile::embedded(RULE).model;
+    model.swing_head = [[-0.03; HIDDEN], [0.1; HIDDEN]];
+    let checkpoint = folder.path().join("checkpoint");
+    let mut trainer = Trainer::new(&corpus, model, schedule, &checkpoint).unwrap();
+    for _ in 0..schedule.epochs {
+        trainer.run_epoch(&StopHandle::new(), |_| {}).unwrap();
+    }
+
+    let weights = Weights::new(&trainer.into_model(), RULE);
+    for (swing, sign) in Swing::BOTH.into_iter().zip([-1.0, 1.0]) {
+        let is_beyond = |sample: &&Sample| {
+            let (position, _) = corpus.position(sample);
+            let mut evaluator = Evaluator::new(&weights, Kernels::fastest(), &position);
+            let logit = (evaluator.score(&position) - Score::DRAW) as f32 / Score::PER_LOGIT;
+            let points = sign * swings::rise(logit, sample.score) * Score::PER_LOGIT;
+            points > evaluator.swing(&position, swing) as f32
+        };
+        let percent =
+            100 * corpus.training.iter().filter(is_beyond).count() / corpus.training.len();
+        assert!((5..=15).contains(&percent), "{percent}% of searches {swing:?} further");
+    }
 }
 
 #[test]
