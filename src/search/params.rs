@@ -81,7 +81,7 @@ parameters! {
     /// A hash move is singular if every other falls this far short of it.
     singular_depth = 550, range 300..=9900, step 70;
     singular_per_ply = 13, range 0..=40, step 2;
-    singular_extension = 40, range 0..=200, step 20;
+    singular_extension = 70, range 0..=200, step 20;
     rivalled_reduction = 60, range 0..=200, step 20;
     /// The most that history can add to a logit, and how quickly it gets there.
     history_limit = 182, range 0..=400, step 20;
