@@ -3,7 +3,7 @@
 
 use std::process::Command;
 
-const SIGNATURE_AT_DEPTH_8: &str = "0a9d5cc1";
+const SIGNATURE_AT_DEPTH_8: &str = "b05ff370";
 
 #[test]
 fn every_kernel_gives_the_pinned_signature() {

@@ -189,19 +189,24 @@ fn integers_correct_the_policy_as_floats_do() {
     assert!(errors < 0.08 * sizes, "errors of {errors} bits in corrections of {sizes}");
 }
 
+/// The head alone learns here: the network would learn so few positions by heart.
 #[test]
 fn learned_swings_cover_nine_searches_in_ten() {
-    let (corpus, folder) = (corpus(), tempfile::tempdir().unwrap());
-    let schedule = Schedule { epochs: 8, batch: 64, rate: 0.006, seed: 1 };
-    let mut model = WeightFile::embedded(RULE).model;
-    model.swing_head = [[-0.03; HIDDEN], [0.1; HIDDEN]];
-    let checkpoint = folder.path().join("checkpoint");
-    let mut trainer = Trainer::new(&corpus, model, schedule, &checkpoint).unwrap();
-    for _ in 0..schedule.epochs {
-        trainer.run_epoch(&StopHandle::new(), |_| {}).unwrap();
+    let (corpus, mut model) = (corpus(), WeightFile::embedded(RULE).model);
+    let mut flat = flat(&model);
+    flat.model.swing_head = [[-0.03; HIDDEN], [0.1; HIDDEN]];
+    for step in (1..=60).rev() {
+        let mut gradient = FlatGradient::zero();
+        measure(&flat, &corpus, &corpus.training, Some(&mut gradient));
+        let rate = 0.01 * step as f32 / corpus.training.len() as f32;
+        let slopes = gradient.model.swing_head.as_flattened();
+        for (weight, slope) in flat.model.swing_head.as_flattened_mut().iter_mut().zip(slopes) {
+            *weight -= rate * slope;
+        }
     }
+    model.swing_head = flat.model.swing_head;
 
-    let weights = Weights::new(&trainer.into_model(), RULE);
+    let weights = Weights::new(&model, RULE);
     for (swing, sign) in Swing::BOTH.into_iter().zip([-1.0, 1.0]) {
         let is_beyond = |sample: &&Sample| {
             let (position, _) = corpus.position(sample);
