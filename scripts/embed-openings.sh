@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
 # Regenerates the openings that `fivefold match` embeds, with the engine of the working tree.
 #
-#     scripts/embed-openings.sh [COUNT [NODES]]      # by default 200 and 10000
+#     scripts/embed-openings.sh [COUNT [NODES]]      # by default 200 and 30000
 #
 # $FIVEFOLD names a program to use in place of a release build. Build again afterwards.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-count=${1:-200} nodes=${2:-10000}
+count=${1:-200} nodes=${2:-30000}
 [[ -n ${FIVEFOLD-} ]] || cargo build --release --locked
 
 for set in freestyle-15 freestyle-20 standard-15 renju-15 caro-15; do
