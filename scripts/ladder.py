@@ -55,7 +55,7 @@ def arguments() -> argparse.Namespace:
         "--games",
         type=int,
         nargs="+",
-        default=[400, 400, 400, 400, 400, 300, 300, 60],
+        default=[1000, 1000, 1000, 1000, 400, 300, 300, 60],
         help="for each step from the lowest; the last number serves for the rest",
     )
     parser.add_argument("--rule", default="freestyle")

@@ -41,7 +41,7 @@ impl Player {
         Self { haste: 100, misses_three:  5, misses_fork:  30, nodes:    100, lines: 1, blur:  1 },
         Self { haste:  75, misses_three:  0, misses_fork:  20, nodes:    200, lines: 4, blur: 70 },
         Self { haste:  45, misses_three:  0, misses_fork:  10, nodes:    250, lines: 4, blur: 60 },
-        Self { haste:  20, misses_three:  0, misses_fork:   0, nodes:    550, lines: 4, blur: 45 },
+        Self { haste:  20, misses_three:  0, misses_fork:   0, nodes:    500, lines: 4, blur: 45 },
         Self { haste:   6, misses_three:  0, misses_fork:   0, nodes:    900, lines: 4, blur: 40 },
         Self { haste:   1, misses_three:  0, misses_fork:   0, nodes:  1_800, lines: 4, blur: 32 },
         Self { haste:   0, misses_three:  0, misses_fork:   0, nodes:  4_000, lines: 3, blur: 24 },
