@@ -34,7 +34,19 @@ fn search(
     stopwatch: &(dyn Fn() -> Duration + Sync),
     progress: &mut (dyn FnMut(&Analysis) + Send),
 ) -> Analysis {
-    let moves: Vec<Point> = QUIET.split(' ').map(|point| point.parse().unwrap()).collect();
+    search_after(usize::MAX, limits, pool, stopwatch, progress)
+}
+
+/// A search of the quiet position as it stood with at most this many stones.
+fn search_after(
+    stones: usize,
+    limits: &Limits,
+    pool: Option<&ThreadPool>,
+    stopwatch: &(dyn Fn() -> Duration + Sync),
+    progress: &mut (dyn FnMut(&Analysis) + Send),
+) -> Analysis {
+    let moves: Vec<Point> =
+        QUIET.split(' ').take(stones).map(|point| point.parse().unwrap()).collect();
     let root = Game::from_moves(Rule::Freestyle, Size::STANDARD, &moves).unwrap().position();
     let resources = Resources {
         weights: &Weights::embedded(Rule::Freestyle),
@@ -74,15 +86,17 @@ fn a_clock_that_has_run_out_still_gets_one_iteration() {
 fn a_stuck_iteration_is_given_up_long_before_the_deadline() {
     // The clock stands still up to some depth, and then jumps to three quarters of the deadline.
     let limits = Limits::new().clock(ms(160_200), ms(0));
-    let extra_iterations = |depth: u32| {
+    let extra_iterations = |(stones, depth): (usize, u32)| {
         let millis = AtomicU64::new(0);
-        let analysis = search(&limits, None, &|| ms(millis.load(Relaxed)), &mut |analysis| {
+        let clock = || ms(millis.load(Relaxed));
+        let analysis = search_after(stones, &limits, None, &clock, &mut |analysis| {
             millis.store(if analysis.depth() < depth { 0 } else { 24_000 }, Relaxed);
         });
         analysis.depth() - depth
     };
-    // Only an iteration whose move is in doubt may go on.
-    let extras: Vec<u32> = (6..12).map(extra_iterations).collect();
+    // Only an iteration whose move is in doubt may go on. Which are depends on the weights.
+    let trials = (6..=9).flat_map(|stones| [(stones, 7), (stones, 10)]);
+    let extras: Vec<u32> = trials.map(extra_iterations).collect();
     assert!(extras.contains(&0) && extras.iter().all(|&extra| extra <= 1), "{extras:?}");
 }
 
