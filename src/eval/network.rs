@@ -63,6 +63,13 @@ impl Network {
             *weight = f32::from(quantise(*weight, one)) / one;
         }
     }
+
+    /// A cell's squared number as the engine rounds it. Hundreds of empty cells repeat this error too.
+    #[inline(always)]
+    pub(crate) fn round_square(square: f32) -> f32 {
+        let one = f32::from(ONE);
+        (square * (one * one / 256.0)).round_ties_even() * one.recip()
+    }
 }
 
 impl IntegerNetwork {

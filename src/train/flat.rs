@@ -18,6 +18,8 @@ pub(super) struct Flat {
     pub(super) rows: [Row; TOKENS],
     /// [`Network::squared`] for both views.
     pub(super) squared: [f32; WIDTH],
+    /// Whether cells are rounded as in the engine. Slopes pass through as if they were not.
+    pub(super) rounds_cells: bool,
     /// The layers by output, then input, as slopes go back through them.
     pub(super) tile_back: [[f32; WIDTH]; REGION],
     pub(super) block_back: [[f32; WIDTH]; REGION],
@@ -69,6 +71,7 @@ impl Flat {
         network.round_tokens();
         self.set_rows(&network);
         self.squared = bytemuck::cast([network.squared; 2]);
+        self.rounds_cells = true;
         self.tile_back = transposed(&network.tile);
         self.block_back = transposed(&network.block);
         self.hidden_back = transposed(&network.hidden);

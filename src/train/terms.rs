@@ -6,7 +6,7 @@ use super::flat::Flat;
 use super::layer::{add, clipped, gated};
 use crate::board::{Cell, Change, Code};
 use crate::eval::features::{self, TOKENS, Tiling};
-use crate::eval::model::WIDTH;
+use crate::eval::model::{Network, WIDTH};
 use crate::types::Direction;
 
 pub(super) struct Terms {
@@ -78,6 +78,11 @@ impl Term {
         let mut numbers = clipped(simd, self.sums(simd, flat), 1.0);
         for (number, &squared) in numbers.iter_mut().zip(&flat.squared) {
             *number *= if squared == 0.0 { 1.0 } else { *number };
+        }
+        if flat.rounds_cells {
+            for (number, &squared) in numbers.iter_mut().zip(&flat.squared) {
+                *number = if squared == 0.0 { *number } else { Network::round_square(*number) };
+            }
         }
         numbers
     }

@@ -37,10 +37,11 @@ fn corpus() -> Corpus {
     corpus
 }
 
-/// Without the rounding of tokens, which would swallow a nudge.
+/// Without the rounding of tokens and cells, which would swallow a nudge.
 fn flat(model: &Model) -> Box<Flat> {
     let mut flat = Flat::new(model);
     flat.set_rows(&model.network);
+    flat.rounds_cells = false;
     flat
 }
 
@@ -150,7 +151,7 @@ fn a_position_set_up_at_once_is_the_one_that_its_moves_make() {
 fn integers_score_as_floats_do() {
     let (corpus, unsquared) = (corpus(), WeightFile::read(&fixture("version-1.weights")).unwrap());
     for WeightFile { model, .. } in [WeightFile::embedded(RULE), unsquared] {
-        let (flat, weights) = (flat(&model), Weights::new(&model, RULE));
+        let (flat, weights) = (Flat::new(&model), Weights::new(&model, RULE));
         let errors = corpus.training.iter().map(|sample| {
             let (position, changes) = corpus.position(sample);
             let integer = Evaluator::new(&weights, Kernels::fastest(), &position).score(&position);
