@@ -25,6 +25,9 @@ pub(super) struct Args {
     /// freestyle, standard, renju, caro or caro8
     #[arg(long, default_value_t)]
     rule: Rule,
+    /// The board, as 15 or 20x15
+    #[arg(long, default_value_t = Size::STANDARD)]
+    size: Size,
     /// Play with these weights, in place of the embedded ones
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
@@ -39,13 +42,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let recipe = Recipe {
-        rule: args.rule,
-        size: Size::STANDARD,
-        stones: 2..=8,
-        nodes: 4000,
-        tolerance: 110,
-    };
+    let Args { rule, size, .. } = args;
+    let recipe = Recipe { rule, size, stones: 2..=8, nodes: 4000, tolerance: 110 };
     let options = common::options_with(args.weights.as_deref());
     let mut tuner = Tuner::new(options, recipe, Limits::new().nodes(args.nodes));
 
