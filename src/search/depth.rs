@@ -6,6 +6,8 @@ pub(super) struct Depth(pub(super) i32);
 
 impl Depth {
     pub(super) const ZERO: Self = Self(0);
+    /// Just enough for a node not to be a leaf.
+    pub(super) const LEAST: Self = Self(1);
     pub(super) const PLY: Self = Self::plies(1);
 
     pub(super) const fn plies(plies: i32) -> Self {

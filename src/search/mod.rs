@@ -23,6 +23,7 @@ mod shared;
 #[cfg(test)]
 mod tests;
 mod threads;
+mod trail;
 mod transposition;
 mod window;
 mod worker;

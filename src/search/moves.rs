@@ -25,9 +25,7 @@ impl Worker<'_> {
 
         while let Some(candidate) = picker.next(self, node, best.score) {
             let point = candidate.point;
-            let extension =
-                if Some(point) == choice.hash_move { choice.extension } else { Depth::ZERO };
-            let depth = node.depth + extension - self.cost(point, choice.situation);
+            let depth = self.depth_after::<PV>(node.depth, candidate, choice);
 
             let plan = self.history.plan;
             let is_counter = candidate.threatened && self.position.fours(us).contains(point);
@@ -49,6 +47,9 @@ impl Worker<'_> {
             }
             if score >= node.beta {
                 self.history.learn(us, point, &failed, node.depth, self.params());
+                if !PV {
+                    best.score = self.params().tempered(score, node.beta, node.depth);
+                }
                 break;
             }
             node.alpha = node.alpha.max(score);
@@ -65,6 +66,24 @@ impl Worker<'_> {
     fn score_without_moves(&self, situation: Situation) -> Score {
         let plies = if situation == Situation::FourThree { 6 } else { 4 };
         -self.search.move_cap.win_in(self.position.ply() + plies)
+    }
+
+    /// How deeply a move is searched if it is not reduced.
+    #[inline]
+    fn depth_after<const PV: bool>(
+        &self,
+        depth: Depth,
+        candidate: Candidate,
+        choice: &Choice,
+    ) -> Depth {
+        let cost = self.cost(candidate.point, choice.situation);
+        if Some(candidate.point) == choice.hash_move {
+            depth + choice.extension - cost
+        } else if !PV && candidate.rank == 0 && !candidate.threatened {
+            depth - self.params().favourite_cost(cost, candidate.surprise)
+        } else {
+            depth - cost
+        }
     }
 
     /// The depth that a move uses up. Forcing play is cheap, as it has few branches. Its price
@@ -104,7 +123,7 @@ impl Worker<'_> {
         if candidate.rank > 0 {
             let reduction = self.params().reduction(candidate, node.depth, PV, node.cut);
             if reduction > Depth::ZERO && depth > Depth::ZERO {
-                score = -self.search::<false>(node.scout(depth - reduction, true));
+                score = -self.search::<false>(node.scout(depth, true).reduced(reduction));
             }
         }
         if score > node.alpha && !self.aborted && (!PV || candidate.rank > 0) {

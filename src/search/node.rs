@@ -25,6 +25,7 @@ impl Worker<'_> {
             return score;
         }
         if self.position.has(!self.position.to_move(), Threat::Five) {
+            self.trail.note(self.position.ply(), None);
             return self.block::<PV>(node);
         }
         if node.depth <= Depth::ZERO {
@@ -36,6 +37,10 @@ impl Worker<'_> {
             return score;
         }
         let estimate = entry.map_or_else(|| self.estimate(), |entry| entry.estimate);
+        self.trail.note(self.position.ply(), Some(estimate));
+        // The entry must answer the same question again, however the depth is revised.
+        let asked = node;
+        node.depth = self.revised_depth(node, estimate);
         if !PV && let Some(score) = self.prune(node, estimate, entry) {
             return score;
         }
@@ -56,7 +61,7 @@ impl Worker<'_> {
             return proof.score;
         }
         if !self.aborted {
-            self.store_best(node, &best, estimate);
+            self.store_best(asked, &best, estimate);
         }
         best.score
     }
@@ -97,6 +102,18 @@ impl Worker<'_> {
         best
     }
 
+    /// A move was reduced on the policy's word. Now the estimate has its say as well.
+    #[inline]
+    fn revised_depth(&self, node: Node, estimate: Score) -> Depth {
+        match self.trail.concession(self.position.ply(), estimate) {
+            Some(concession) if node.reduction > Depth::ZERO => {
+                let further = self.params().concession_reduction(concession);
+                (node.depth - further).clamp(Depth::LEAST, node.depth + node.reduction)
+            }
+            _ => node.depth,
+        }
+    }
+
     /// A score for a node so far outside the window that its moves are not worth searching.
     #[inline]
     fn prune(&mut self, node: Node, estimate: Score, entry: Option<Entry>) -> Option<Score> {
@@ -123,12 +140,13 @@ impl Worker<'_> {
     #[inline]
     fn may_reach_window(&mut self, node: Node, guess: Score) -> bool {
         let params = self.params();
+        let trend = self.trail.trend(self.position.ply(), guess);
         if guess >= node.beta {
             let fall = self.evaluator.swing(&self.position, Swing::Fall);
-            guess - params.futility_margin(node.depth, fall) < node.beta
+            guess - params.futility_margin(node.depth, fall, trend) < node.beta
         } else {
             let rise = self.evaluator.swing(&self.position, Swing::Rise);
-            guess + params.razor_margin(node.depth, rise) > node.alpha
+            guess + params.razor_margin(node.depth, rise, trend) > node.alpha
         }
     }
 
@@ -152,7 +170,7 @@ impl Worker<'_> {
         let mut others = Choice { hash_move: None, ..*choice };
         others.moves.remove(hash_move);
         let beta = entry.score - node.depth.times(params.singular_per_ply);
-        let test = Node { alpha: beta - 1, beta, depth: Depth(node.depth.0 / 2), cut: node.cut };
+        let test = Node::new(beta - 1, beta, Depth(node.depth.0 / 2), node.cut);
         let rival = self.try_moves::<false>(test, &others).score;
 
         if rival < beta {

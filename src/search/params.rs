@@ -9,6 +9,8 @@ use crate::types::{Point, Score};
 
 /// The policy head has not learned of moves more surprising than this.
 const CORRECTION_CEILING: i32 = 9 * Policy::BIT;
+/// However sure the policy is of a move, it uses up this much, so that every line ends.
+const LEAST_COST: Depth = Depth(5);
 
 macro_rules! parameters {
     ($($(#[$doc:meta])* $name:ident = $value:literal, range $range:expr, step $step:literal;)*) => {
@@ -42,42 +44,54 @@ parameters! {
     futility_per_ply = 11, range 0..=200, step 8;
     futility_fall = 55, range 0..=200, step 10;
     futility_fall_per_ply = 32, range 0..=200, step 6;
+    /// Taken off that margin while the mover's estimates are rising, and added while they fall.
+    futility_trend = 28, range 0..=150, step 8;
     /// How far below alpha an estimate must be for only fours to be tried, likewise.
     razor_base = 80, range -100..=400, step 25;
-    razor_per_ply = 64, range 0..=400, step 18;
+    razor_per_ply = 85, range 0..=400, step 18;
     razor_rise = 70, range 0..=300, step 15;
     razor_rise_per_ply = 43, range 0..=200, step 10;
+    razor_trend = 40, range 0..=200, step 12;
+    /// The percentage of its lead over beta that a shallow fail-high gives up.
+    tempering = 60, range 0..=100, step 12;
     /// How many moves are tried, in hundredths.
-    moves_base = 260, range 100..=1500, step 60;
-    moves_per_ply = 185, range 30..=800, step 40;
+    moves_base = 150, range 0..=1500, step 35;
+    moves_per_ply = 195, range 30..=800, step 25;
+    moves_threatened = -100, range -400..=400, step 45;
     /// How surprising a move may be and still be tried.
-    surprise_base = 410, range 60..=800, step 30;
+    surprise_base = 375, range 60..=800, step 30;
     surprise_per_ply = 57, range 0..=200, step 10;
     /// From this depth on, the policy head corrects the moves that are at most this surprising.
-    correction_depth = 50, range 0..=400, step 30;
-    correction_base = 358, range 60..=800, step 30;
+    correction_depth = 10, range 0..=400, step 30;
+    correction_base = 325, range 60..=800, step 30;
     correction_per_ply = 52, range 0..=200, step 10;
     /// What a move costs: a reply to a three, a four with its block, and a four played in the face
     /// of a threat. Any other costs a ply.
-    reply_cost = 32, range 1..=120, step 10;
+    reply_cost = 25, range 1..=120, step 6;
     four_cost = 10, range 1..=200, step 10;
     counter_cost = 32, range 1..=200, step 10;
     /// Added for a four that builds nothing, and for each ply by which a line outruns its iteration.
     bare_four_cost = 25, range 0..=200, step 15;
     overreach_cost = 2, range 0..=20, step 1;
+    /// Added for the policy's favourite, for each bit of surprise beyond the usual.
+    favourite_per_bit = 35, range 0..=100, step 10;
+    usual_surprise = 96, range 0..=256, step 16;
     /// A node with no hash move is reduced from this depth on, by these.
     unordered_depth = 370, range 100..=900, step 60;
     unordered_pv = 70, range 0..=300, step 25;
     unordered_cut = 85, range 0..=300, step 25;
     /// Reductions of all but the first move.
     reduction_base = -103, range -200..=200, step 20;
-    reduction_per_bit = 69, range 0..=120, step 6;
-    reduction_late = 32, range 0..=80, step 4;
-    reduction_cut = 78, range 0..=300, step 25;
+    reduction_per_bit = 64, range 0..=120, step 6;
+    reduction_late = 22, range 0..=80, step 4;
+    reduction_cut = 65, range 0..=300, step 25;
     reduction_pv = 245, range 0..=300, step 25;
     reduction_threatened = 87, range -200..=200, step 25;
     /// For every 100 points by which the estimate falls short of alpha.
     reduction_shortfall = 21, range 0..=150, step 8;
+    /// For every 100 points that a reduced move turns out to concede beyond the usual.
+    reduction_concession = 40, range 0..=150, step 10;
+    usual_concession = 100, range -100..=300, step 25;
     /// A hash move is singular if every other falls this far short of it.
     singular_depth = 550, range 300..=9900, step 70;
     singular_per_ply = 13, range 0..=40, step 2;
@@ -89,7 +103,7 @@ parameters! {
     /// Added to the logit of the move that last followed the mover's stones, and of the one that
     /// last answered the opponent's move as well.
     plan_bonus = 30, range 0..=300, step 20;
-    reply_bonus = 125, range 0..=300, step 20;
+    reply_bonus = 115, range 0..=300, step 20;
     /// Threads share out the moves of nodes this deep.
     sharing_depth = 200, range 1..=900, step 50;
     /// The positions that one search for continuous fours may enter.
@@ -130,14 +144,36 @@ impl Params {
         Score::estimate(kept + (points - kept) * numerator / denominator)
     }
 
-    pub(super) fn futility_margin(&self, depth: Depth, fall: i32) -> i32 {
+    pub(super) fn futility_margin(&self, depth: Depth, fall: i32, trend: i32) -> i32 {
         let percent = self.futility_fall + depth.times(self.futility_fall_per_ply);
-        self.futility_base + depth.times(self.futility_per_ply) + fall * percent / 100
+        let points = self.futility_base + depth.times(self.futility_per_ply);
+        points + fall * percent / 100 - trend * self.futility_trend
     }
 
-    pub(super) fn razor_margin(&self, depth: Depth, rise: i32) -> i32 {
+    pub(super) fn razor_margin(&self, depth: Depth, rise: i32, trend: i32) -> i32 {
         let percent = self.razor_rise + depth.times(self.razor_rise_per_ply);
-        self.razor_base + depth.times(self.razor_per_ply) + rise * percent / 100
+        let points = self.razor_base + depth.times(self.razor_per_ply);
+        points + rise * percent / 100 + trend * self.razor_trend
+    }
+
+    /// A score that failed high, drawn toward beta. A shallow search overstates its lead.
+    pub(super) fn tempered(&self, score: Score, beta: Score, depth: Depth) -> Score {
+        if score.is_decided() || beta.is_decided() {
+            return score;
+        }
+        score - (score - beta) * self.tempering / (100 + depth.0 / 2)
+    }
+
+    /// A plain first move is cheap to follow, and one of many alike is dear.
+    pub(super) fn favourite_cost(&self, cost: Depth, surprise: i32) -> Depth {
+        let excess = surprise.min(4 * Policy::BIT) - self.usual_surprise;
+        (cost + Depth(self.favourite_per_bit * excess / Policy::BIT)).max(LEAST_COST)
+    }
+
+    /// Negative for a move that concedes less than is usual.
+    pub(super) fn concession_reduction(&self, concession: i32) -> Depth {
+        let excess = concession.clamp(-200, 400) - self.usual_concession;
+        Depth(self.reduction_concession * excess / 100)
     }
 
     /// Without a hash move a node is dear to search, and has not mattered before (internal
@@ -153,7 +189,8 @@ impl Params {
     }
 
     pub(super) fn is_hopeless(&self, candidate: Candidate, depth: Depth) -> bool {
-        100 * candidate.rank >= self.moves_base + depth.times(self.moves_per_ply)
+        let moves = self.moves_base + self.moves_threatened * i32::from(candidate.threatened);
+        100 * candidate.rank >= moves + depth.times(self.moves_per_ply)
             || candidate.surprise > self.surprise_base + depth.times(self.surprise_per_ply)
     }
 

@@ -20,7 +20,7 @@ impl Worker<'_> {
     /// widens until the score falls inside.
     pub(super) fn aspiration_search(&mut self, moves: &mut RootMoves, line: usize) {
         let depth = Depth::plies(self.iteration as i32);
-        let mut node = Node { alpha: -Score::INFINITE, beta: Score::INFINITE, depth, cut: false };
+        let mut node = Node::new(-Score::INFINITE, Score::INFINITE, depth, false);
         let mut width = self.params().aspiration;
         let guess = moves[line].score;
         if self.iteration >= FIRST_ASPIRATION && !guess.is_decided() {

@@ -11,6 +11,7 @@ use super::history::History;
 use super::move_list::MoveList;
 use super::params::{Candidate, Params};
 use super::shared::Search;
+use super::trail::Trail;
 use super::transposition::{Entry, TranspositionTable};
 use crate::board::Position;
 use crate::eval::Evaluator;
@@ -31,6 +32,7 @@ pub(super) struct Worker<'a> {
     pub(super) position: Position,
     pub(super) evaluator: Evaluator<'a>,
     pub(super) history: History,
+    pub(super) trail: Trail,
     /// Move lists that are not in use, kept to save allocating.
     pub(super) spare_lists: Vec<MoveList>,
     /// For each ply, the best line from there, last move first.
@@ -55,6 +57,7 @@ impl<'a> Worker<'a> {
             position: search.root.clone(),
             evaluator: Evaluator::new(resources.weights, resources.kernels, search.root),
             history: History::new(),
+            trail: Trail::new(),
             spare_lists: Vec::new(),
             lines: vec![Vec::new(); MAX_PLY + 2],
             nodes: 0,
