@@ -40,75 +40,75 @@ parameters! {
     compression = 25, range 5..=100, step 5;
     /// How far above beta an estimate must be for the search to trust it: so many points, and so
     /// many percent of its likely fall.
-    futility_base = -8, range -100..=200, step 12;
-    futility_per_ply = 11, range 0..=200, step 8;
-    futility_fall = 55, range 0..=200, step 10;
-    futility_fall_per_ply = 32, range 0..=200, step 6;
+    futility_base = -11, range -100..=200, step 12;
+    futility_per_ply = 12, range 0..=200, step 8;
+    futility_fall = 54, range 0..=200, step 10;
+    futility_fall_per_ply = 30, range 0..=200, step 6;
     /// Taken off that margin while the mover's estimates are rising, and added while they fall.
-    futility_trend = 28, range 0..=150, step 8;
+    futility_trend = 26, range 0..=150, step 8;
     /// How far below alpha an estimate must be for only fours to be tried, likewise.
-    razor_base = 80, range -100..=400, step 25;
-    razor_per_ply = 85, range 0..=400, step 18;
+    razor_base = 69, range -100..=400, step 25;
+    razor_per_ply = 89, range 0..=400, step 18;
     razor_rise = 70, range 0..=300, step 15;
-    razor_rise_per_ply = 43, range 0..=200, step 10;
-    razor_trend = 40, range 0..=200, step 12;
+    razor_rise_per_ply = 42, range 0..=200, step 10;
+    razor_trend = 35, range 0..=200, step 12;
     /// The percentage of its lead over beta that a shallow fail-high gives up.
-    tempering = 60, range 0..=100, step 12;
+    tempering = 56, range 0..=100, step 12;
     /// How many moves are tried, in hundredths.
-    moves_base = 150, range 0..=1500, step 35;
-    moves_per_ply = 195, range 30..=800, step 25;
-    moves_threatened = -100, range -400..=400, step 45;
+    moves_base = 121, range 0..=1500, step 35;
+    moves_per_ply = 183, range 30..=800, step 25;
+    moves_threatened = -109, range -400..=400, step 45;
     /// How surprising a move may be and still be tried.
-    surprise_base = 375, range 60..=800, step 30;
-    surprise_per_ply = 57, range 0..=200, step 10;
+    surprise_base = 366, range 60..=800, step 30;
+    surprise_per_ply = 55, range 0..=200, step 10;
     /// From this depth on, the policy head corrects the moves that are at most this surprising.
-    correction_depth = 10, range 0..=400, step 30;
-    correction_base = 325, range 60..=800, step 30;
-    correction_per_ply = 52, range 0..=200, step 10;
+    correction_depth = 8, range 0..=400, step 30;
+    correction_base = 335, range 60..=800, step 30;
+    correction_per_ply = 55, range 0..=200, step 10;
     /// What a move costs: a reply to a three, a four with its block, and a four played in the face
     /// of a threat. Any other costs a ply.
-    reply_cost = 25, range 1..=120, step 6;
-    four_cost = 10, range 1..=200, step 10;
-    counter_cost = 32, range 1..=200, step 10;
+    reply_cost = 24, range 1..=120, step 6;
+    four_cost = 11, range 1..=200, step 10;
+    counter_cost = 33, range 1..=200, step 10;
     /// Added for a four that builds nothing, and for each ply by which a line outruns its iteration.
-    bare_four_cost = 25, range 0..=200, step 15;
+    bare_four_cost = 28, range 0..=200, step 15;
     overreach_cost = 2, range 0..=20, step 1;
     /// Added for the policy's favourite, for each bit of surprise beyond the usual.
-    favourite_per_bit = 35, range 0..=100, step 10;
-    usual_surprise = 96, range 0..=256, step 16;
+    favourite_per_bit = 34, range 0..=100, step 10;
+    usual_surprise = 99, range 0..=256, step 16;
     /// A node with no hash move is reduced from this depth on, by these.
-    unordered_depth = 370, range 100..=900, step 60;
-    unordered_pv = 70, range 0..=300, step 25;
-    unordered_cut = 85, range 0..=300, step 25;
+    unordered_depth = 365, range 100..=900, step 60;
+    unordered_pv = 68, range 0..=300, step 25;
+    unordered_cut = 82, range 0..=300, step 25;
     /// Reductions of all but the first move.
-    reduction_base = -103, range -200..=200, step 20;
-    reduction_per_bit = 64, range 0..=120, step 6;
+    reduction_base = -98, range -200..=200, step 20;
+    reduction_per_bit = 62, range 0..=120, step 6;
     reduction_late = 22, range 0..=80, step 4;
-    reduction_cut = 65, range 0..=300, step 25;
-    reduction_pv = 245, range 0..=300, step 25;
-    reduction_threatened = 87, range -200..=200, step 25;
+    reduction_cut = 58, range 0..=300, step 25;
+    reduction_pv = 242, range 0..=300, step 25;
+    reduction_threatened = 89, range -200..=200, step 25;
     /// For every 100 points by which the estimate falls short of alpha.
-    reduction_shortfall = 21, range 0..=150, step 8;
+    reduction_shortfall = 20, range 0..=150, step 8;
     /// For every 100 points that a reduced move turns out to concede beyond the usual.
-    reduction_concession = 40, range 0..=150, step 10;
-    usual_concession = 100, range -100..=300, step 25;
+    reduction_concession = 43, range 0..=150, step 10;
+    usual_concession = 101, range -100..=300, step 25;
     /// A hash move is singular if every other falls this far short of it.
-    singular_depth = 550, range 300..=9900, step 70;
+    singular_depth = 587, range 300..=9900, step 70;
     singular_per_ply = 13, range 0..=40, step 2;
-    singular_extension = 70, range 0..=200, step 20;
-    rivalled_reduction = 60, range 0..=200, step 20;
+    singular_extension = 65, range 0..=200, step 20;
+    rivalled_reduction = 58, range 0..=200, step 20;
     /// The most that history can add to a logit, and how quickly it gets there.
-    history_limit = 182, range 0..=400, step 20;
+    history_limit = 189, range 0..=400, step 20;
     history_rate = 84, range 0..=200, step 8;
     /// Added to the logit of the move that last followed the mover's stones, and of the one that
     /// last answered the opponent's move as well.
-    plan_bonus = 30, range 0..=300, step 20;
-    reply_bonus = 115, range 0..=300, step 20;
+    plan_bonus = 33, range 0..=300, step 20;
+    reply_bonus = 116, range 0..=300, step 20;
     /// Threads share out the moves of nodes this deep.
     sharing_depth = 200, range 1..=900, step 50;
     /// The positions that one search for continuous fours may enter.
-    vcf_nodes = 96, range 0..=400, step 15;
-    aspiration = 40, range 5..=200, step 6;
+    vcf_nodes = 95, range 0..=400, step 15;
+    aspiration = 39, range 5..=200, step 6;
 }
 
 /// What the search knows of a move when it chooses how deeply to look at it.
