@@ -10,7 +10,7 @@ fn tree(text: &str, rule: Rule) -> GameTree {
 }
 
 fn review(tree: &GameTree) -> Review {
-    let limits = Limits::new().nodes(20_000);
+    let limits = Limits::new().nodes(50_000);
     Engine::new(Options::new()).unwrap().review(tree, &limits, &mut Monitor::new()).unwrap()
 }
 
