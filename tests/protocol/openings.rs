@@ -84,7 +84,9 @@ fn a_step_that_breaks_the_rule_gets_one_error() {
 fn swap2_adds_two_stones_under_both_managers() {
     let mut brain = Brain::started();
     let is_handed_back = |seed| {
-        let three = brain.ask(&format!("INFO seed {seed}\nYXHASHCLEAR\nSWAP2BOARD\nDONE"));
+        // With few nodes hardly any opening looks level.
+        let settings = format!("INFO max_node 20000\nINFO seed {seed}");
+        let three = brain.ask(&format!("{settings}\nYXHASHCLEAR\nSWAP2BOARD\nDONE"));
         let reply = brain.ask(&list("YXHASHCLEAR\nSWAP2BOARD", &three));
         reply.contains(' ').then_some(three)
     };
