@@ -44,7 +44,7 @@ impl Player {
         Self { haste:  20, misses_three:  0, misses_fork:   0, nodes:    500, lines: 4, blur: 45 },
         Self { haste:   6, misses_three:  0, misses_fork:   0, nodes:    900, lines: 4, blur: 40 },
         Self { haste:   1, misses_three:  0, misses_fork:   0, nodes:  1_800, lines: 4, blur: 32 },
-        Self { haste:   0, misses_three:  0, misses_fork:   0, nodes:  4_000, lines: 3, blur: 24 },
+        Self { haste:   0, misses_three:  0, misses_fork:   0, nodes:  3_300, lines: 3, blur: 24 },
         Self { haste:   0, misses_three:  0, misses_fork:   0, nodes: 12_000, lines: 2, blur:  8 },
     ];
 
