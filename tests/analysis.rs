@@ -1,12 +1,10 @@
 //! `show`, `convert`, `analyze` and `review`, as users and scripts meet them.
 
-#[path = "common/desk.rs"]
-mod desk;
-
 use std::fs;
 
-use desk::{Desk, json_lines};
 use serde_json::{Value, json};
+
+use crate::common::desk::{Desk, json_lines};
 
 /// Black's 7,7 makes two threes, but White is faster.
 const RACE: [&str; 6] =

@@ -1,6 +1,7 @@
-//! The completion scripts and manual pages that go into a release.
+//! `--help`, and the completion scripts and manual pages that go into a release.
 
 use std::fs;
+use std::path::Path;
 use std::process::{Command, Output};
 
 fn fivefold(args: &[&str]) -> Output {
@@ -11,6 +12,33 @@ fn stdout(args: &[&str]) -> String {
     let output = fivefold(args);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
+}
+
+/// Checks the help of a command and of all below it, and counts them. Their names come from the
+/// manual `pages`, which the parser writes whatever the layout of the help.
+fn check_help(pages: &Path, command: &[&str]) -> usize {
+    let help = stdout(&[command, &["--help"]].concat());
+    let words = [&["fivefold"], command].concat();
+    assert!(help.contains("Usage:"), "{words:?}");
+
+    let page = fs::read_to_string(pages.join(words.join("-") + ".1")).unwrap().replace(r"\-", "-");
+    let prefix = words.join("-") + "-";
+    let names = page.lines().filter_map(|line| line.strip_prefix(&prefix)?.strip_suffix("(1)"));
+    let mut count = 1;
+    for name in names {
+        let is_listed = help.lines().any(|line| line.starts_with(&format!("  {name} ")));
+        assert!(is_listed, "the help of {words:?} leaves out {name}");
+        count += check_help(pages, &[command, &[name]].concat());
+    }
+    count
+}
+
+#[test]
+fn every_command_is_listed_in_the_help_and_has_its_own() {
+    let pages = tempfile::tempdir().unwrap();
+    stdout(&["man", "--out", pages.path().to_str().unwrap()]);
+    // The other page is that of `pbrain-fivefold`.
+    assert_eq!(check_help(pages.path(), &[]), pages.path().read_dir().unwrap().count() - 1);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `fivefold book`, and `--book` on the other commands.
 
-use crate::{Desk, game};
+use super::{Desk, game};
 
 #[test]
 fn a_book_is_filled_shown_and_written_out() {

@@ -5,7 +5,7 @@ use fivefold::{
     StopHandle,
 };
 
-use crate::{Desk, game, listed, point};
+use super::{Desk, game, listed, point};
 
 /// It has no symmetry.
 const OPENING: &str = "h8 i9 k8";

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::Desk;
+use super::Desk;
 
 const GAMES: [&str; 5] = [
     "(;PB[Anu Kõrv]PW[Bo]DT[2024-05-02]EV[Cup]RE[B+]C[a quick one];B[hh];W[ig];B[kh];W[cm])",

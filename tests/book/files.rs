@@ -5,7 +5,7 @@ use std::io::Write;
 use fivefold::{Book, BookFormat, Encoding, Format, Game, ReadOptions, Rule};
 use serde_json::json;
 
-use crate::{Desk, game, point};
+use super::{Desk, game, point};
 
 const STUDY: &str =
     "(;C[start];B[hh]LB[ig:near][aa:far](;W[ig]C[indirect];B[kh])(;W[hg];B[];W[jf]))";
@@ -181,12 +181,12 @@ fn an_export_that_is_merged_back_adds_no_result() {
     for name in ["back.db", "back.lib"] {
         let desk = Desk::new();
         let mark = |tag: i32| {
-            desk.talk(&format!("yxedittvddatabase 1 {tag} 0 0{}", crate::listed("h8 i9 a15")))
+            desk.talk(&format!("yxedittvddatabase 1 {tag} 0 0{}", super::listed("h8 i9 a15")))
         };
         for moves in ["h8", "h8 i9"] {
             desk.run(&format!("analyze {moves} --depth 4 --book test.book"), "").unwrap();
         }
-        desk.talk(&format!("yxeditlabeldatabase 7,5 a{}", crate::listed("h8 i9")));
+        desk.talk(&format!("yxeditlabeldatabase 7,5 a{}", super::listed("h8 i9")));
         let shown = || ["h8", "h8 i9"].map(|moves| desk.show(moves));
         mark(b'w'.into());
         desk.run(&format!("book export test.book -o {name}"), "").unwrap();

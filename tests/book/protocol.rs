@@ -1,7 +1,7 @@
 //! Yixin-Board's database commands. `protocol.md` has more of them as transcripts.
 
-use crate::files::rapfi;
-use crate::{Desk, game, listed};
+use super::files::rapfi;
+use super::{Desk, game, listed};
 
 #[test]
 fn a_comment_is_text_whatever_it_holds() {

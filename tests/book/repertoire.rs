@@ -6,7 +6,7 @@ use fivefold::{
 };
 use serde_json::Value;
 
-use crate::{Desk, listed};
+use super::{Desk, listed};
 
 const FOUR: &str = "h8 h9 i8 g8";
 

@@ -4,8 +4,8 @@ use std::io::{BufRead, BufReader, Write};
 
 use fivefold::{Book, ReadOptions};
 
-use crate::files::rapfi;
-use crate::{Desk, game};
+use super::files::rapfi;
+use super::{Desk, game};
 
 #[test]
 fn a_file_that_is_no_book_is_refused_and_unchanged() {

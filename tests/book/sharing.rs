@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader};
 use fivefold::{Engine, Limits, Monitor, Options, StopHandle};
 use rusqlite::Connection;
 
-use crate::{Desk, game};
+use super::{Desk, game};
 
 /// Another program, which is writing until this is dropped.
 fn rival(desk: &Desk) -> Connection {

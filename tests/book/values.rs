@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{Desk, listed};
+use super::{Desk, listed};
 
 /// In Renju, h8 is a double three here.
 pub const BEFORE_FOUL: &str = "f8 g9 g8 i10 h9 f7 h10 i9";

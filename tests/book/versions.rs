@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::Desk;
-use crate::values::BEFORE_FOUL;
+use super::Desk;
+use super::values::BEFORE_FOUL;
 
 /// Whether `now` says all that `then` did. It may have more fields.
 fn includes(now: &Value, then: &Value) -> bool {

@@ -4,8 +4,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::desk::{Desk, Run};
-use crate::words;
+use super::words;
+use crate::common::desk::{Desk, Run};
 
 const BOOK: [&str; 3] = ["own.book", "own.book-wal", "own.book-shm"];
 const RUN: [&str; 3] = ["run/games.jsonl", "run/settings.toml", "run/openings.txt"];

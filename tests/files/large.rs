@@ -3,8 +3,8 @@
 use std::fs::{self, File};
 use std::io::Write;
 
-use crate::desk::Desk;
-use crate::words;
+use super::words;
+use crate::common::desk::Desk;
 
 /// Makes a file longer with zeros, which take no room on the disk.
 fn pad(desk: &Desk, name: &str, bytes: u64) {

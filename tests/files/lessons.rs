@@ -1,7 +1,7 @@
 //! Games in which stones are set up after the first move, as lessons have them.
 
-use crate::desk::Desk;
-use crate::{QUICK, words};
+use super::{QUICK, words};
+use crate::common::desk::Desk;
 
 /// Black's four, from h8 to k8, is closed on the left.
 const LESSON: &str = "(;GM[4]C[Lesson 1];B[hh];W[gh];AB[ih][jh][kh]AW[aa][ao][oa]PL[B]C[Win]";

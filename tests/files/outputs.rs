@@ -3,8 +3,8 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use crate::desk::Desk;
-use crate::words;
+use super::words;
+use crate::common::desk::Desk;
 
 const REVIEW: &str = "review --nodes 200 --threads 1";
 

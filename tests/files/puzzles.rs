@@ -1,7 +1,7 @@
 //! `fivefold puzzles` and `review --summary`, as a coach uses them.
 
-use crate::desk::{Desk, json_lines};
-use crate::{QUICK, words};
+use super::{QUICK, words};
+use crate::common::desk::{Desk, json_lines};
 
 /// Ann could make two threes at j8, and lets Bob make his.
 const GAME: &str =

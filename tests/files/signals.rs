@@ -9,9 +9,9 @@ use std::time::Duration;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
-use crate::desk::Desk;
-use crate::hangup::heeding_hangup;
-use crate::words;
+use super::words;
+use crate::common::desk::Desk;
+use crate::common::hangup::heeding_hangup;
 
 const TOOL: &str = env!("CARGO_BIN_EXE_fivefold");
 

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::desk::{Desk, json_lines};
-use crate::{QUICK, words};
+use super::{QUICK, words};
+use crate::common::desk::{Desk, json_lines};
 
 /// Its main line ends in an illegal move.
 const NOTES: &str = "(;GM[4]RU[Sakata]GN[Final]XY[1][2]RE[B+R];B[hh]TR[hh];C[aside];W[hg]LB[if:A][aa:far]\

@@ -2,7 +2,7 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use fivefold::{Engine, GameFile, Options, ReadOptions, StopHandle, verify_proof};
 use serde_json::{Value, json};
 
-use crate::{ENDLESS, answer, ask};
+use super::{ENDLESS, answer, ask};
 
 #[test]
 fn moves_may_be_text_names_or_pairs() {

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 
-use crate::answer;
+use super::answer;
 
 #[test]
 fn a_refusal_names_its_cause_and_keeps_its_id() {

@@ -3,7 +3,7 @@ use std::sync::mpsc::{self, Receiver};
 use fivefold::{Options, Service};
 use serde_json::{Value, json};
 
-use crate::ENDLESS;
+use super::ENDLESS;
 
 const CAPACITY: usize = 1024;
 

@@ -1,4 +1,4 @@
-use crate::{Room, expect, play};
+use super::{Room, expect, play};
 
 const TWO_PEOPLE: &str = "play --side both --time 20ms";
 const AGAINST_ENGINE: &str = "play --time 20ms";

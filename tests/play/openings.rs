@@ -1,6 +1,6 @@
 //! Opening rules, the clock, the list of moves, and placing the engine's stone.
 
-use crate::{Room, expect, play};
+use super::{Room, expect, play};
 
 const SOOSORV: &str = "play --side both --opening-rule soosorv8";
 const STEPS: &str = "h8 h9 i8|swap|g8|2|stay|g9 i9|g9";

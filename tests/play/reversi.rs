@@ -1,4 +1,4 @@
-use crate::{Room, expect, play};
+use super::{Room, expect, play};
 
 const TWO_PEOPLE: &str = "reversi play --side both --time 20ms";
 /// Moves that leave Black with none.

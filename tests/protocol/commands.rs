@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::brain::{Brain, ENDLESS, board, list};
+use super::brain::{Brain, ENDLESS, board, list};
 
 /// The opponent has a four, which 4,12 blocks, and a three that 12,4 makes into another.
 fn two_threats() -> String {

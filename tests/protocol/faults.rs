@@ -2,7 +2,7 @@
 
 use fivefold::Point;
 
-use crate::brain::{Brain, board, list, stones};
+use super::brain::{Brain, board, list, stones};
 
 /// Turns and mirrors lists of points on the 15x15 board.
 type View<'a> = &'a dyn Fn(&str) -> String;

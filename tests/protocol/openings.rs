@@ -2,7 +2,7 @@
 
 use fivefold::{Notation, Opening, OpeningRule, Size};
 
-use crate::brain::{Brain, ENDLESS, list};
+use super::brain::{Brain, ENDLESS, list};
 
 const FOUR: &str = "7,7 6,7 7,8 7,6";
 

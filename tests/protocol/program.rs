@@ -5,7 +5,7 @@ use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use crate::brain::{PROGRAM, command};
+use super::brain::{PROGRAM, command};
 
 /// Whether it succeeded, its stdout and its stderr.
 fn run(command: &mut Command, input: &str) -> (bool, String, String) {

@@ -3,7 +3,7 @@
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::brain::{Brain, list};
+use super::brain::{Brain, list};
 
 /// `BOARD` for a game's moves, with the engine to move.
 fn position(moves: &str) -> String {

@@ -2,7 +2,7 @@
 
 use fivefold::Point;
 
-use crate::brain::Brain;
+use super::brain::Brain;
 
 const MANUAL: &str = include_str!("../../protocol.md");
 

@@ -1,6 +1,6 @@
 //! Yixin-Board's traffic, in the order and spelling in which the two GUIs send it.
 
-use crate::brain::{Brain, ENDLESS, board, list};
+use super::brain::{Brain, ENDLESS, board, list};
 
 const ORIGINAL: u8 = 1;
 const FORK: u8 = 3;

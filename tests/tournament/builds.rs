@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use crate::mocks::{MATCH, strong, weak};
-use crate::{Desk, TESTS};
+use super::mocks::{MATCH, strong, weak};
+use super::{Desk, TESTS};
 
 fn write_bot(desk: &Desk, name: &str, points: &str) {
     desk.write(name, &format!("exec {TESTS}/mock.sh 'points={points}'\n"));

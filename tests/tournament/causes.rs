@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use crate::faults::{assert_forfeits, assert_wins};
-use crate::mocks::{MATCH, mock, strong, weak};
-use crate::{Desk, TESTS};
+use super::faults::{assert_forfeits, assert_wins};
+use super::mocks::{MATCH, mock, strong, weak};
+use super::{Desk, TESTS};
 
 #[test]
 fn a_suggestion_is_played() {

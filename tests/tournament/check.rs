@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use crate::Desk;
-use crate::mocks::strong;
+use super::Desk;
+use super::mocks::strong;
 
 const STARTER: &str = include_str!("../../examples/bot.py");
 /// Limits that a sound brain meets however busy the machine.

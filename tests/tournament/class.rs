@@ -4,8 +4,8 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::mocks::MATCH;
-use crate::{Desk, TESTS};
+use super::mocks::MATCH;
+use super::{Desk, TESTS};
 
 fn bot(points: &str) -> String {
     format!("exec {TESTS}/mock.sh name=Starter 'points={points}'")

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, fivefold};
+use super::{Desk, fivefold};
 
 #[test]
 fn two_games_over_and_over_give_no_verdict() {

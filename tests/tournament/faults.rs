@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::Desk;
-use crate::mocks::{MATCH, mock, signal, strong, wait_for_end, weak};
+use super::Desk;
+use super::mocks::{MATCH, mock, signal, strong, wait_for_end, weak};
 
 /// Plays a pair of games, and checks that `engine` forfeits both.
 pub fn assert_forfeits(engine: &str, reason: &str, detail: &str) {

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::mocks::{MATCH, mock, strong, weak};
-use crate::{Desk, TESTS};
+use super::mocks::{MATCH, mock, strong, weak};
+use super::{Desk, TESTS};
 
 /// The lines that were sent to an engine in a game.
 fn sent(desk: &Desk, game: u32, engine: u32) -> Vec<String> {

@@ -8,8 +8,8 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use serde_json::Value;
 
-use crate::hangup::heeding_hangup;
-use crate::{Desk, TESTS};
+use super::{Desk, TESTS};
+use crate::common::hangup::heeding_hangup;
 
 /// Limits that no mock meets by accident, however busy the machine.
 pub const MATCH: &str = "match --empty-board --turn-time 5m --start-time 5m --out run";

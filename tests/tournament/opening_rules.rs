@@ -1,7 +1,7 @@
 //! Matches in which the engines open by a rule.
 
-use crate::Desk;
-use crate::mocks::{strong, weak};
+use super::Desk;
+use super::mocks::{strong, weak};
 
 fn fivefold_twice() -> String {
     let engine = shell_words::join(["--engine", env!("CARGO_BIN_EXE_pbrain-fivefold")]);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::Desk;
+use super::Desk;
 
 const QUICK: &str = "openings --nodes 200 --tolerance 5000";
 

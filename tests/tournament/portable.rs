@@ -9,9 +9,9 @@ use std::{env, io};
 
 use serde_json::{Value, json};
 
-use crate::Desk;
+use super::Desk;
 
-const MOCK: [&str; 4] = ["--exact", "portable::mock", "--ignored", "--nocapture"];
+const MOCK: [&str; 4] = ["--exact", "tournament::portable::mock", "--ignored", "--nocapture"];
 const IS_MOCK: &str = "FIVEFOLD_MOCK";
 const FOREVER: Duration = Duration::from_secs(600);
 

@@ -1,6 +1,6 @@
 //! `fivefold rate`.
 
-use crate::Desk;
+use super::Desk;
 
 fn rate(rest: &str) -> String {
     let engine = shell_words::quote(env!("CARGO_BIN_EXE_fivefold"));

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{Desk, TESTS};
+use super::{Desk, TESTS};
 
 const JOURNAL: &str = include_str!("fixtures/run-v1/games.jsonl");
 

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::mocks::{MATCH, mock, strong, weak};
-use crate::{Desk, TESTS};
+use super::mocks::{MATCH, mock, strong, weak};
+use super::{Desk, TESTS};
 
 fn numbers(desk: &Desk) -> Vec<u64> {
     desk.journal().iter().map(|record| record["game"].as_u64().unwrap()).collect()

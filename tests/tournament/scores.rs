@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::mocks::{MATCH, mock};
-use crate::{Desk, fivefold};
+use super::mocks::{MATCH, mock};
+use super::{Desk, fivefold};
 
 /// Plays along a row without making five, and says this before each move.
 fn talker(row: u8, message: &str) -> String {

@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::{Desk, fivefold};
+use super::{Desk, fivefold};
 
 #[test]
 fn runners_that_start_together_reach_the_verdict_of_one() {

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::Desk;
-use crate::mocks::{MATCH, signal, strong, wait_for_end, weak};
+use super::Desk;
+use super::mocks::{MATCH, signal, strong, wait_for_end, weak};
 
 /// It notes its process, and moves once the test has noted as many lines in `go`.
 const OBEDIENT: &str = "on_move=echo $$ >>asked; \

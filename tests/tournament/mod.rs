@@ -14,9 +14,6 @@ mod faults;
 #[cfg(unix)]
 mod games;
 #[cfg(unix)]
-#[path = "../common/hangup.rs"]
-mod hangup;
-#[cfg(unix)]
 mod mocks;
 #[cfg(unix)]
 mod opening_rules;

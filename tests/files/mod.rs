@@ -1,11 +1,6 @@
 //! What the tools do with a user's files: they read them whole, and never lose one.
 
-#[path = "../common/desk.rs"]
-mod desk;
 mod every_output;
-#[cfg(unix)]
-#[path = "../common/hangup.rs"]
-mod hangup;
 mod large;
 mod lessons;
 mod outputs;

@@ -1,0 +1,5 @@
+//! What the tests of several subjects use.
+
+pub mod desk;
+#[cfg(unix)]
+pub mod hangup;
