@@ -42,6 +42,23 @@ fn every_command_is_listed_in_the_help_and_has_its_own() {
 }
 
 #[test]
+fn the_help_gives_a_reader_to_every_command_but_those_for_the_shell() {
+    let help = stdout(&["--help"]);
+    let others = help.lines().skip_while(|&line| line != "Other commands:").skip(1);
+    let names: Vec<_> = others.map_while(|line| line.split_whitespace().next()).collect();
+    assert_eq!(names, ["completions", "man"]);
+}
+
+#[test]
+fn the_list_of_commands_fits_80_columns() {
+    let help = stdout(&["--help"]);
+    let lines = help.lines().skip_while(|&line| line != "For players:");
+    for line in lines.take_while(|line| !line.starts_with("Options")) {
+        assert!(line.len() <= 80, "{line}");
+    }
+}
+
+#[test]
 fn every_shell_completes_subcommands_and_flags() {
     for shell in ["bash", "zsh", "fish", "elvish", "PowerShell"] {
         let script = stdout(&["completions", shell]);

@@ -12,9 +12,10 @@ const HELP: &str = r#"Each line is a JSON object with an action, such as
 
   {"id": 1, "action": "analyze", "rule": "renju", "moves": "h8 i9 j10", "nodes": 1000}
 
-The actions are position, move, analyze, maps, policy, solve, review, read, write and stop, and under
-an opening rule choose and rank. A reply has the id of its request, and "error" only if it failed.
-Replies come in any order. docs/calling.md has every field."#;
+The actions are position, move, analyze, maps, policy, solve, review, problem,
+judge, read, write and stop; book and note with --book; and choose and rank
+under an opening rule. A reply has the id of its request, and "error" only if it
+failed. Replies come in any order. docs/calling.md has every field."#;
 
 #[derive(clap::Args)]
 #[command(after_help = HELP)]

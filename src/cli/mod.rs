@@ -12,6 +12,7 @@ mod check;
 mod common;
 mod completions;
 mod convert;
+mod help;
 mod input;
 mod json;
 mod manual;
@@ -36,7 +37,7 @@ mod verify;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// A Gomoku and Renju engine. With no subcommand it speaks the Gomocup protocol: type HELP.
 #[derive(Parser)]
@@ -62,14 +63,12 @@ enum Command {
     Board(board::Args),
     /// Play a game in the terminal
     Play(play::Args),
-    /// Draw a position in the terminal or as SVG
-    Show(show::Args),
     /// List the best moves of a position
     #[command(alias = "analyse")]
     Analyze(analyze::Args),
     /// Mark the mistakes of a game, or of a folder of games
     Review(review::Args),
-    /// Find problems in games, check a set of them, or print it as a worksheet
+    /// Find problems in games, check a set, or print a worksheet
     Puzzles(puzzles::Args),
     /// Prove a forced win
     Solve(solve::Args),
@@ -77,6 +76,8 @@ enum Command {
     Verify(verify::Args),
     /// Keep what has been found in a book of positions
     Book(book::Args),
+    /// Draw a position in the terminal or as SVG
+    Show(show::Args),
     /// Write a game in another format
     Convert(convert::Args),
     /// Try a Gomocup brain as managers would, and say how to mend it
@@ -89,7 +90,7 @@ enum Command {
     Report(report::Args),
     /// Generate balanced openings
     Openings(openings::Args),
-    /// Answer another program's requests, a line of JSON in and a line out
+    /// Answer another program's requests, in lines of JSON
     Json(json::Args),
     /// Judge moves for another program, a line in and a line out
     Referee(referee::Args),
@@ -145,7 +146,8 @@ impl Command {
 
 /// Runs `fivefold`.
 pub fn tool_main() -> ExitCode {
-    let tool = Tool::parse();
+    let matches = help::grouped(Tool::command()).get_matches();
+    let tool = Tool::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     exit_code(tool.command.map_or_else(|| brain::run(tool.brain), Command::run))
 }
 
