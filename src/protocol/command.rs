@@ -337,5 +337,5 @@ YXSETDATABASE    then a line with a file's name: open that book, or make it
 YXSTOP           move now
 SHOW             draw the board
 ABOUT            name and version
-HELP             this list; protocol.md has the rest of the Yixin commands
+HELP             this list; docs/yixin-protocol.md has the other Yixin commands
 END              quit";

@@ -1,4 +1,4 @@
-//! The Gomocup protocol and its Yixin extension, as `protocol.md` describes them.
+//! The Gomocup protocol (`protocol.md`) and its Yixin extension (`docs/yixin-protocol.md`).
 //!
 //! The engine speaks it from `serving.rs`. A bot that chooses its own moves needs less, and speaks
 //! it from `bot.rs`.

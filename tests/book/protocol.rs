@@ -1,4 +1,4 @@
-//! Yixin-Board's database commands. `protocol.md` has more of them as transcripts.
+//! Yixin-Board's database commands. `docs/yixin-protocol.md` has more of them as transcripts.
 
 use super::files::rapfi;
 use super::{Desk, game, listed};

@@ -1,10 +1,11 @@
-//! The transcripts of `protocol.md`.
+//! The transcripts of `protocol.md` and `docs/yixin-protocol.md`.
 
 use fivefold::Point;
 
 use super::brain::Brain;
 
-const MANUAL: &str = include_str!("../../protocol.md");
+const MANUAL: &str =
+    concat!(include_str!("../../protocol.md"), include_str!("../../docs/yixin-protocol.md"));
 
 #[test]
 fn every_transcript_is_true() {
