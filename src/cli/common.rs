@@ -74,7 +74,7 @@ pub(super) fn limits(time: Option<Duration>, nodes: Option<u64>) -> Limits {
 #[derive(clap::Args)]
 pub(super) struct Cores {
     /// How many cores to use [default: all]
-    #[arg(long, alias = "concurrency", value_name = "N")]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }

@@ -13,7 +13,7 @@ use crate::{Book, BookFormat, Encoding, Format, Game, Setup, files};
 #[group(id = "export")]
 pub(super) struct Args {
     /// The file to write, or - for standard output
-    #[arg(short, long = "out", alias = "output", value_name = "FILE", default_value = "-")]
+    #[arg(short, long = "out", value_name = "FILE", default_value = "-")]
     output: PathBuf,
     /// The format to write [default: by the file's extension; sgf on standard output]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
