@@ -34,7 +34,6 @@ enum Command {
     /// Write the lines from a position as SGF or RenLib, or the whole book for Rapfi
     Export(At<export::Args>),
     /// Give each position that has no search, from this one on, the score of its best move
-    #[command(alias = "back-up")]
     Backup(At<Json>),
     /// Work out every value afresh, and list those that differ
     Check(CheckArgs),
@@ -173,13 +172,22 @@ fn import(args: &ImportArgs) -> anyhow::Result<ExitCode> {
     };
     let sources = args.sources.iter().map(|path| files(path));
     let sources = sources.collect::<anyhow::Result<Vec<_>>>()?.concat();
+    let is_new = args.book.symlink_metadata().is_err();
     let book = book_file::open(&args.book)?;
+    let status = import_into(&book, &sources, args);
+    if is_new && !matches!(status, Ok(ExitCode::SUCCESS)) {
+        book_file::remove_if_empty(book);
+    }
+    status
+}
+
+fn import_into(book: &Book, sources: &[PathBuf], args: &ImportArgs) -> anyhow::Result<ExitCode> {
     let usual_rule = book.only_board()?.map(|(rule, _)| rule);
     let options = ReadOptions::new().rule(args.rule).usual_rule(usual_rule).size(args.size);
     watched(
-        &book,
+        book,
         "read",
-        |watch| book.import(&sources, options, args.encoding, watch),
+        |watch| book.import(sources, options, args.encoding, watch),
         |imported| {
             imported.warnings.iter().for_each(warn);
             let text = if args.flags.json { imported.to_json() } else { imported.to_text() };

@@ -1,11 +1,12 @@
 //! A book's file, as any command names it, opens it and waits for it.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::common::{BookArg, note};
 use super::input::has_game_extension;
 use super::position::PositionArgs;
-use crate::{Book, Engine, Monitor, Notation, Progress, Size, StopHandle};
+use crate::{Book, Engine, Monitor, Notation, Progress, Size, StopHandle, files};
 
 /// Parses a book's name. A forgotten one must not make a book of the move or the game after it.
 pub(super) fn book_name(text: &str) -> Result<PathBuf, String> {
@@ -28,6 +29,17 @@ pub(super) fn open(path: &Path) -> anyhow::Result<Book> {
         note(format!("{} is of an earlier release: bringing it up to date", path.display()));
     }
     Ok(Book::open(path)?)
+}
+
+/// Closes a book, and removes it unless another program has filled it or has it open.
+pub(super) fn remove_if_empty(book: Book) {
+    let is_empty = book.boards().is_ok_and(|boards| boards.is_empty());
+    let [path, log, ..] = files::book_files(book.path());
+    drop(book);
+    // The last program to close a book removes its log.
+    if is_empty && !log.exists() {
+        fs::remove_file(path).ok();
+    }
 }
 
 impl BookArg {

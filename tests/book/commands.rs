@@ -23,6 +23,19 @@ fn a_book_is_filled_shown_and_written_out() {
 }
 
 #[test]
+fn a_failed_import_makes_no_book_and_removes_none() {
+    let desk = Desk::new();
+    desk.write("good.sgf", "(;B[hh])");
+    desk.write("bad.db", "no database");
+    let import = || desk.run("book import test.book good.sgf bad.db", "").unwrap_err();
+    assert!(import().contains("bad.db"));
+    assert_eq!(desk.path("").read_dir().unwrap().count(), 2);
+
+    drop(desk.book());
+    assert!(import().contains("bad.db") && desk.path("test.book").exists());
+}
+
+#[test]
 fn slips_are_named_and_destroy_nothing() {
     let desk = Desk::new();
     desk.import("a.sgf", "(;B[hh])");
