@@ -4,22 +4,21 @@
 //! that it is playing. When a runner dies the system unlocks its seat, and so frees its games.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use crate::files::lock;
+use crate::files::lock::Lock;
 
 pub(super) struct Crew {
     folder: PathBuf,
     seat: u32,
-    _seat_lock: File,
+    _seat_lock: Lock,
 }
 
 /// While it lives, no other runner reads or writes the folder.
 pub(super) struct Turn<'a> {
     /// `None` for a runner that has the folder to itself.
-    crew: Option<(&'a Crew, File)>,
+    crew: Option<(&'a Crew, Lock)>,
 }
 
 impl Crew {
@@ -29,7 +28,7 @@ impl Crew {
         let _turn = wait_for_turn(&folder)?;
         let mut seat = 1;
         loop {
-            if let Some(lock) = lock::try_alone(&seat_file(&folder, seat))? {
+            if let Some(lock) = Lock::try_alone(&seat_file(&folder, seat))? {
                 fs::write(games_file(&folder, seat), "")?;
                 return Ok(Self { folder, seat, _seat_lock: lock });
             }
@@ -50,7 +49,7 @@ impl<'a> Turn<'a> {
         let Some((Crew { folder, seat: ours, .. }, _)) = self.crew else { return Ok(claims) };
         let seats = (1..).take_while(|&seat| seat_file(folder, seat).exists());
         for seat in seats.filter(|seat| seat != ours) {
-            if lock::try_alone(&seat_file(folder, seat))?.is_none() {
+            if Lock::try_alone(&seat_file(folder, seat))?.is_none() {
                 let games = fs::read_to_string(games_file(folder, seat))?;
                 claims.extend(games.lines().filter_map(|line| line.parse::<u64>().ok()));
             }
@@ -66,8 +65,8 @@ impl<'a> Turn<'a> {
     }
 }
 
-fn wait_for_turn(folder: &Path) -> io::Result<File> {
-    lock::wait(&folder.join("turn"))
+fn wait_for_turn(folder: &Path) -> io::Result<Lock> {
+    Lock::wait(&folder.join("turn"))
 }
 
 fn seat_file(folder: &Path, seat: u32) -> PathBuf {

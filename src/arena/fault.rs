@@ -38,6 +38,8 @@ impl Fault {
 pub(super) fn ending(status: Option<ExitStatus>) -> String {
     let Some(status) = status else { return "closed its output".to_owned() };
     match status.code() {
+        // Windows tells of a crash by a status that is looked up in this form.
+        Some(code @ ..0) => format!("exited with status {code:#X}"),
         Some(code) => format!("exited with status {code}"),
         None => format!("ended by {status}"),
     }

@@ -1,9 +1,8 @@
 //! The folder of a run: its settings, its journal, and its games as other programs read them.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{fs, io};
 
 use toml::Table;
 
@@ -12,7 +11,8 @@ use super::line_file::LineFile;
 use super::standings::LeftOut;
 use super::traffic::Traffic;
 use super::{ArenaError, Book, Result, Settings, Warn, growth, in_file};
-use crate::files::{self, lock};
+use crate::files;
+use crate::files::lock::Lock;
 use crate::formats::journal::Record;
 use crate::formats::{Format, ReadOptions};
 use crate::game::Notation;
@@ -28,7 +28,7 @@ const EXPORTS: [Format; 2] = [Format::Psq, Format::Sgf];
 pub(super) struct Folder {
     pub(super) path: PathBuf,
     /// A file of its own, since Windows lets nobody read a locked one.
-    _lock: File,
+    _lock: Lock,
     crew: Option<Crew>,
 }
 
@@ -38,7 +38,7 @@ impl Folder {
             return Err(in_file(path)("it is a file, and --out needs a folder"));
         }
         fs::create_dir_all(path).map_err(in_file(path))?;
-        let try_lock = if is_shared { lock::try_shared } else { lock::try_alone };
+        let try_lock = if is_shared { Lock::try_shared } else { Lock::try_alone };
         let in_use = "another run is using this folder; to play it together, give both --share";
         let lock = try_lock(&path.join(".lock")).map_err(in_file(path))?;
         let lock = lock.ok_or_else(|| in_file(path)(in_use))?;

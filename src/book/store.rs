@@ -207,7 +207,9 @@ impl Store {
 
 /// The path with more at the end of its name, as SQLite names the files beside a book.
 pub(super) fn beside(book: &Path, suffix: &str) -> PathBuf {
-    let mut name = book.canonicalize().unwrap_or(book.into()).into_os_string();
+    // Only a link is resolved, since on Windows that gives a spelling that nobody would type.
+    let target = book.is_symlink().then(|| book.canonicalize().ok()).flatten();
+    let mut name = target.unwrap_or(book.into()).into_os_string();
     name.push(suffix);
     name.into()
 }

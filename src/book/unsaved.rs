@@ -107,7 +107,13 @@ impl Book {
             fs::remove_dir(&folder).ok();
             return None;
         }
-        fs::rename(&draft, draft.with_extension("book")).ok().map(|()| folder)
+        let whole = draft.with_extension("book");
+        if fs::rename(&draft, &whole).is_err() {
+            // Windows renames no file that a virus scanner is reading.
+            fs::copy(&draft, &whole).ok()?;
+            fs::remove_file(&draft).ok();
+        }
+        Some(folder)
     }
 
     fn side_folder(&self) -> PathBuf {

@@ -85,7 +85,7 @@ impl Args {
         ];
         let given =
             flags.into_iter().filter_map(|(name, value)| Some([format!("--{name}"), value?]));
-        shell_words::join(given.flatten())
+        files::shell::join(given.flatten())
     }
 
     fn empty_board(&self) -> anyhow::Result<GameTree> {

@@ -1,15 +1,16 @@
 //! The file in which a long proof grows.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use crate::formats::proof::{self, ProofFile, Question};
+use crate::formats::sole_writer;
 use crate::game::Game;
 use crate::solver::Store;
 use crate::types::Error;
 
-/// It is locked for as long as it is open.
+/// Nobody else can write to it while it is open.
 pub(super) struct ProofJournal {
     path: PathBuf,
     file: File,
@@ -22,18 +23,11 @@ impl ProofJournal {
         game: &Game,
         question: Question,
     ) -> Result<(Self, Store<'a>), Error> {
-        let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
-        let mut journal =
-            Self { file: file.map_err(|error| unwritable(path, &error))?, path: path.into() };
         let refuse =
             |cause: &str| Error::Refused(format!("cannot go on with {}: {cause}", path.display()));
-        match journal.file.try_lock() {
-            Ok(()) => {}
-            Err(TryLockError::WouldBlock) => {
-                return Err(refuse("another program is working on it"));
-            }
-            Err(TryLockError::Error(error)) => return Err(unwritable(path, &error)),
-        }
+        let file = sole_writer::open(path).map_err(|error| unwritable(path, &error))?;
+        let file = file.ok_or_else(|| refuse("another program is working on it"))?;
+        let mut journal = Self { file, path: path.into() };
         let header = proof::header(game, question);
         let mut bytes = Vec::new();
         let start = (&journal.file).take(header.len() as u64).read_to_end(&mut bytes);

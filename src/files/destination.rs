@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::replace::{Effect, effect_of_writing, is_same_file, write_keeping_old};
-use super::{check_writable, folder_of, is_read_only, write_atomically};
+use super::{check_writable, folder_of, is_device, is_read_only, write_atomically};
 
 /// What becomes of a file with other contents that has the output's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,8 +80,7 @@ impl Destination {
 /// Fails if writing to `path` would change one of the `inputs`.
 pub(crate) fn check_not_input(path: &Path, inputs: &[PathBuf]) -> Result<(), WriteError> {
     // A terminal is read and written at once, and loses nothing by it.
-    let is_device = path.exists() && !path.is_file();
-    if !is_device && inputs.iter().any(|input| is_same_file(input, path)) {
+    if !is_device(path) && inputs.iter().any(|input| is_same_file(input, path)) {
         return Err(WriteError::Input(path.to_owned()));
     }
     Ok(())

@@ -1,25 +1,42 @@
-//! Locks on files, which are made if need be. The system ends a lock when its file is closed, in
-//! whatever way the process ends.
+//! Locks on files, which are made if need be. The system ends a lock in whatever way the process
+//! ends. Windows lets nobody else read a locked file.
 
 use std::fs::{File, TryLockError};
 use std::io;
 use std::path::Path;
 
-/// Waits until nobody else has it.
-pub(crate) fn wait(path: &Path) -> io::Result<File> {
-    let file = open(path)?;
-    file.lock()?;
-    Ok(file)
+/// It is held until it is dropped.
+pub(crate) struct Lock(File);
+
+impl Lock {
+    /// Waits until nobody else has it.
+    pub(crate) fn wait(path: &Path) -> io::Result<Self> {
+        let file = open(path)?;
+        file.lock()?;
+        Ok(Self(file))
+    }
+
+    /// `None` if another has it.
+    pub(crate) fn try_alone(path: &Path) -> io::Result<Option<Self>> {
+        Ok(try_alone(path)?.map(Self))
+    }
+
+    /// Any number may hold it in this way at once. `None` if another has it alone.
+    pub(crate) fn try_shared(path: &Path) -> io::Result<Option<Self>> {
+        Ok(try_with(path, File::try_lock_shared)?.map(Self))
+    }
 }
 
-/// `None` if another has it.
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Windows may take its time to unlock a file that is only closed.
+        let _ = self.0.unlock();
+    }
+}
+
+/// The file itself, locked until it is closed. `None` if another has it.
 pub(crate) fn try_alone(path: &Path) -> io::Result<Option<File>> {
     try_with(path, File::try_lock)
-}
-
-/// Any number may hold it in this way at once. `None` if another has it alone.
-pub(crate) fn try_shared(path: &Path) -> io::Result<Option<File>> {
-    try_with(path, File::try_lock_shared)
 }
 
 fn try_with(path: &Path, lock: fn(&File) -> Result<(), TryLockError>) -> io::Result<Option<File>> {
@@ -48,11 +65,16 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("lock");
         std::fs::write(&path, "abc").unwrap();
-        let mut file = try_alone(&path).unwrap().unwrap();
+        let lock = Lock::try_alone(&path).unwrap().unwrap();
+        let mut file = &lock.0;
         let mut rest = String::new();
         file.write_all(b"x").unwrap();
         file.read_to_string(&mut rest).unwrap();
         assert_eq!(rest, "bc");
-        assert!(try_alone(&path).unwrap().is_none() && try_shared(&path).unwrap().is_none());
+        assert!(
+            Lock::try_alone(&path).unwrap().is_none() && Lock::try_shared(&path).unwrap().is_none()
+        );
+        drop(lock);
+        assert!(Lock::try_alone(&path).unwrap().is_some());
     }
 }

@@ -2,15 +2,17 @@
 
 mod destination;
 pub(crate) mod lock;
+mod rename;
 mod replace;
+pub(crate) mod shell;
 
 use std::fs::File;
 use std::io::{self, BufRead, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 
 pub(crate) use destination::{Destination, OldFile, check_not_input};
 pub(crate) use replace::{book_files, is_same_file, write_keeping_old};
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 /// The journal's name in a tournament's folder.
 pub(crate) const JOURNAL: &str = "games.jsonl";
@@ -79,10 +81,26 @@ pub(crate) fn is_read_only(path: &Path) -> bool {
     path.metadata().is_ok_and(|data| data.is_file() && data.permissions().readonly())
 }
 
+/// Whether the path leads to something other than a file, such as a terminal or a pipe.
+fn is_device(path: &Path) -> bool {
+    is_windows_device(path) || path.exists() && !path.is_file()
+}
+
+/// Those such as `NUL` and `CON` are known by name alone, as they have no metadata.
+fn is_windows_device(path: &Path) -> bool {
+    // `con.sgf` is meant for a file, though older versions of Windows take it for the device.
+    let whole = std::path::absolute(path).ok().filter(|_| path.extension().is_none());
+    let Some(Component::Prefix(start)) = whole.as_ref().and_then(|it| it.components().next())
+    else {
+        return false;
+    };
+    matches!(start.kind(), Prefix::DeviceNS(name) if !name.to_string_lossy().ends_with(':'))
+}
+
 /// Tries whether [`write_atomically`] could write there, and leaves nothing behind.
 fn check_writable(path: &Path) -> io::Result<()> {
     match path.metadata() {
-        Ok(data) if !data.is_file() => Ok(()),
+        _ if is_device(path) => Ok(()),
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
         _ if path.to_string_lossy().ends_with(std::path::is_separator) => {
             Err(io::ErrorKind::IsADirectory.into())
@@ -93,9 +111,9 @@ fn check_writable(path: &Path) -> io::Result<()> {
 
 /// Replaces `path` whole or not at all, even if the process is killed.
 pub(crate) fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
-    // A device or a pipe must be written to, not replaced.
-    if path.exists() && !path.is_file() {
-        return std::fs::write(path, contents);
+    // A device or a pipe must be written to, not replaced. Windows will not even truncate one.
+    if is_device(path) {
+        return File::options().write(true).open(path)?.write_all(contents.as_ref());
     }
     let path = followed(path);
     let draft = filled_draft(&path, contents.as_ref())?;
@@ -106,8 +124,7 @@ pub(crate) fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::R
         permissions.set_readonly(false);
         std::fs::set_permissions(&path, permissions)?;
     }
-    draft.persist(path)?;
-    Ok(())
+    rename::put_in_place(draft, &path)
 }
 
 /// A link stays, and the file that it leads to is replaced.
@@ -115,15 +132,15 @@ fn followed(path: &Path) -> PathBuf {
     path.is_symlink().then(|| path.canonicalize().ok()).flatten().unwrap_or(path.to_owned())
 }
 
-/// The file that is to take the place of `path`, whole and on the disk.
-fn filled_draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+/// The file that is to take the place of `path`, whole, closed and on the disk.
+fn filled_draft(path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     let mut draft = draft_beside(path)?;
     if let Ok(old) = path.metadata() {
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
-    Ok(draft)
+    Ok(draft.into_temp_path())
 }
 
 fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {

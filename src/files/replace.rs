@@ -7,6 +7,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::rename::{put_in_place, rename};
 use super::{filled_draft, folder_of, followed, is_read_only, write_atomically};
 
 /// What writing some bytes to a path would do.
@@ -50,13 +51,13 @@ fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     // The old file moves only once the new one is whole, so a full disk changes nothing.
     let draft = filled_draft(path, bytes)?;
     let kept = reserve_old_name(path)?;
-    if let Err(error) = fs::rename(path, &kept) {
+    if let Err(error) = rename(path, &kept) {
         fs::remove_file(&kept).ok();
         return Err(error);
     }
-    if let Err(failure) = draft.persist(path) {
-        fs::rename(&kept, path).ok();
-        return Err(failure.error);
+    if let Err(error) = put_in_place(draft, path) {
+        rename(&kept, path).ok();
+        return Err(error);
     }
     Ok(kept)
 }
@@ -134,6 +135,17 @@ mod tests {
         assert_eq!(write("bare", "one"), None);
         assert_eq!(write("bare", "two"), Some(named("bare.old-1")));
         assert_eq!(folder.path().read_dir().unwrap().count(), 6);
+    }
+
+    #[test]
+    fn a_path_may_be_longer_than_the_old_limit_of_windows() {
+        let folder = tempfile::tempdir().unwrap();
+        let deep = folder.path().join("a".repeat(150)).join("b".repeat(150));
+        fs::create_dir_all(&deep).unwrap();
+        for text in ["one", "two"] {
+            write_keeping_old(&deep.join("game"), text.as_bytes()).unwrap();
+            assert_eq!(fs::read_to_string(deep.join("game")).unwrap(), text);
+        }
     }
 
     #[test]

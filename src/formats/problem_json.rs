@@ -3,12 +3,9 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::ReadOptions;
+use super::{PROBLEM, ReadOptions, problem_facts};
 use crate::game::{Game, GameTree, NodeId, Notation, Setup};
 use crate::types::{Color, Error, Point, ReadError, Rule, Size};
-
-/// The property of a root that poses a problem.
-pub(crate) const PROBLEM: &str = "PZ";
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -82,7 +79,7 @@ impl Entry {
         };
         let size = self.size.map_or(Ok(Size::STANDARD), |side| Size::new(side, side))?;
         let mut tree = GameTree::new(&Game::from_setup(options.rule.unwrap_or(rule), size, setup)?);
-        tree[NodeId::ROOT].add_property(PROBLEM, format!("1:theme=win mode={mode}"));
+        tree[NodeId::ROOT].add_property(PROBLEM, problem_facts("win", mode));
         if !self.title.is_empty() {
             tree[NodeId::ROOT].add_property("GN", self.title);
         }

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::catalogue::words;
-use crate::files::{self, lock};
+use crate::files;
+use crate::files::lock::Lock;
 use crate::formats::GameFile;
 use crate::study::{Listed, Store};
 
@@ -23,7 +24,7 @@ pub(crate) struct Folder {
 
 struct Claim {
     id: String,
-    _lock: File,
+    _lock: Lock,
     /// The file as we last saw it.
     stamp: Option<(SystemTime, u64)>,
 }
@@ -44,9 +45,9 @@ impl Folder {
         Some((data.modified().ok()?, data.len()))
     }
 
-    fn lock(&self, id: &str) -> io::Result<Option<File>> {
+    fn lock(&self, id: &str) -> io::Result<Option<Lock>> {
         fs::create_dir_all(self.path.join(OWN))?;
-        lock::try_alone(&self.path.join(OWN).join(format!("{id}.lock")))
+        Lock::try_alone(&self.path.join(OWN).join(format!("{id}.lock")))
     }
 
     fn claim_on(&self, id: &str) -> Option<&Claim> {

@@ -15,7 +15,7 @@ use crate::formats::{PROBLEM, ReadOptions, sgf};
 use crate::game::{GameTree, NodeId};
 use crate::report::json::{ColorJson, point_of};
 use crate::solver::SolveMode;
-use crate::types::{Move, Point, Rule};
+use crate::types::{Error, Move, Point, Rule};
 
 pub(super) const SHIPPED_RULES: [Rule; 2] = [Rule::Freestyle, Rule::Renju];
 /// The levels of the problems for each kind of player, from beginner to expert.
@@ -53,10 +53,10 @@ impl Default for Collection {
 }
 
 impl Item {
-    fn read(tree: &GameTree) -> Option<Self> {
-        let posed = Posed::read(tree).ok()?;
+    fn read(tree: &GameTree) -> Result<Self, Error> {
+        let posed = Posed::read(tree)?;
         let (answer, level) = (ProblemAnswer::read(tree, &posed), Level::of_problem(tree));
-        Some(Self { posed, answer, level, mistake: None })
+        Ok(Self { posed, answer, level, mistake: None })
     }
 }
 
@@ -84,18 +84,17 @@ impl Study {
         }
     }
 
-    pub(super) fn name_broken_problems(&mut self) {
+    /// The problems of the open file. The notice names the games that pose none.
+    pub(super) fn check_open_file(&mut self) -> Vec<Item> {
         const MOST_NAMED: usize = 5;
-        let text = self.document.sgf();
-        let broken = (1..).zip(sgf::read(&text, ReadOptions::new()).flatten()).filter_map(
-            |(number, tree)| {
-                let cause = Posed::read(&tree).err()?;
-                Some(sentence(&words!("warning-broken-game", number = number, cause = cause)))
-            },
-        );
-        let told: Vec<_> =
-            [self.notice.clone()].into_iter().chain(broken.take(MOST_NAMED)).collect();
+        let (items, broken) = read_set(&self.document.sgf());
+        let name = |(number, cause): &(usize, Error)| {
+            sentence(&words!("warning-broken-game", number = *number, cause = cause))
+        };
+        let named = broken.iter().take(MOST_NAMED).map(name);
+        let told: Vec<_> = [self.notice.clone()].into_iter().chain(named).collect();
         self.notice = told.join(" ").trim().to_owned();
+        items
     }
 
     fn mistakes(&self, color: ColorJson) -> Option<Vec<Item>> {
@@ -126,6 +125,18 @@ impl Reviewed {
 }
 
 fn items_in(text: &str) -> Vec<Item> {
-    let trees = sgf::read(text, ReadOptions::new()).flatten();
-    trees.filter(Problem::is_stated_in).filter_map(|tree| Item::read(&tree)).collect()
+    read_set(text).0
+}
+
+/// The problems, and each game that cannot be one, by its number.
+fn read_set(text: &str) -> (Vec<Item>, Vec<(usize, Error)>) {
+    let (mut items, mut broken) = (Vec::new(), Vec::new());
+    for (number, tree) in (1..).zip(sgf::read(text, ReadOptions::new()).flatten()) {
+        match Item::read(&tree) {
+            Ok(item) if Problem::is_stated_in(&tree) => items.push(item),
+            Ok(_) => {}
+            Err(cause) => broken.push((number, cause)),
+        }
+    }
+    (items, broken)
 }

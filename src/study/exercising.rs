@@ -185,10 +185,10 @@ impl Study {
         if matches!(collection, Collection::Shipped { .. }) {
             self.settings.problems = collection.clone();
         }
-        if collection == Collection::OpenFile {
-            self.name_broken_problems();
-        }
-        let items = self.items(&collection);
+        let items = match collection {
+            Collection::OpenFile => self.check_open_file(),
+            _ => self.items(&collection),
+        };
         self.set_problem(collection, items, Route::default())
     }
 

@@ -11,8 +11,8 @@ use super::action::{HowToRead, filled, sentence};
 use super::document::{Document, Sheet};
 use super::{Study, stored};
 use crate::catalogue::words;
-use crate::engine::Posed;
-use crate::formats::{Encoding, Format, GameFile, PROBLEM, ReadOptions};
+use crate::engine::Theme;
+use crate::formats::{Encoding, Format, GameFile, PROBLEM, ReadOptions, problem_facts};
 use crate::game::{GameTree, NodeId};
 use crate::messages::given_tree;
 use crate::types::{Error, ReadError};
@@ -227,7 +227,7 @@ fn tree_of_link(mut fields: BTreeMap<String, String>) -> Result<GameTree, Error>
     choices.into_iter().for_each(|choices| tree[NodeId::ROOT].add_property("OC", choices));
     if let Some(problem) = problem {
         let (theme, mode) = problem.split_once(' ').unwrap_or((&problem, "any"));
-        tree[NodeId::ROOT].add_property(PROBLEM, Posed::stating(theme.parse()?, mode));
+        tree[NodeId::ROOT].add_property(PROBLEM, problem_facts(theme.parse::<Theme>()?, mode));
     }
     Ok(tree)
 }

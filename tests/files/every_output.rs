@@ -120,6 +120,7 @@ impl Room {
     }
 
     fn check_input(&self, command: &str, input: &str) {
+        #[cfg_attr(not(unix), allow(unused_mut))]
         let mut names = vec![input.to_owned(), format!("club/../{input}")];
         #[cfg(unix)]
         if self.path(input).exists() {

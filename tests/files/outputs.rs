@@ -85,6 +85,18 @@ fn a_name_may_not_promise_another_kind() {
     }
 }
 
+#[test]
+fn an_output_may_be_the_null_device() {
+    let desk = Desk::new();
+    let null = if cfg!(windows) { "NUL" } else { "/dev/null" };
+    let count_files = || desk.0.path().read_dir().unwrap().count();
+    let before = count_files();
+    for command in ["convert h8 --to sgf -o".to_owned(), format!("{REVIEW} h8 --sgf")] {
+        desk.stdout(&words(&format!("{command} {null}")));
+        assert_eq!(count_files(), before, "{command}");
+    }
+}
+
 /// Not even root can make a file in `/proc`. Each of these would work for hours.
 #[cfg(target_os = "linux")]
 #[test]

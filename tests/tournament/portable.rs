@@ -2,6 +2,7 @@
 //! program itself, so that they run on Windows too.
 
 use std::fs::{self, File};
+use std::path::{MAIN_SEPARATOR, Path};
 use std::process::{self, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -123,6 +124,25 @@ fn a_crash_does_not_hang_the_run() {
 fn a_hang_and_a_wrong_answer_lose() {
     assert_forfeit("info.fault=hang turn-time=100ms", "time", "too slow, or stuck");
     assert_forfeit("info.fault=brackets", "protocol", "answered BEGIN with '(5, 7)'");
+}
+
+#[test]
+fn a_program_is_found_by_its_bare_name_and_in_a_command() {
+    let desk = Desk::new();
+    let name = Path::new("bot").with_extension(env::consts::EXE_EXTENSION);
+    fs::create_dir(desk.path("bots")).unwrap();
+    for folder in ["", "bots"] {
+        // A copy may still be open in a fork of this process, and then cannot be run.
+        let (program, link) =
+            (env!("CARGO_BIN_EXE_pbrain-fivefold"), desk.path(folder).join(&name));
+        #[cfg(unix)]
+        std::os::unix::fs::symlink(program, link).unwrap();
+        #[cfg(windows)]
+        fs::copy(program, link).unwrap();
+    }
+    let engines = format!("--engine bot --engine 'bots{MAIN_SEPARATOR}bot --threads 1'");
+    desk.stdout(&format!("match {engines} --games 2 --nodes 20 --max-moves 12 --out run"));
+    assert_eq!(desk.records("run").len(), 2);
 }
 
 #[cfg(any(target_os = "linux", windows))]

@@ -2,9 +2,11 @@
 
 use std::io;
 use std::os::windows::io::AsRawHandle;
+use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 
 use win32job::{ExtendedLimitInfo, Job, utils};
+use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 
 /// The system kills the job when its handle closes: at the drop, or however we die.
 pub(super) struct Family(Job);
@@ -12,7 +14,8 @@ pub(super) struct Family(Job);
 impl Family {
     pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-        let child = command.spawn()?;
+        // On our console it would get our Ctrl-C too, and lose its game by a crash.
+        let child = command.creation_flags(CREATE_NO_WINDOW).spawn()?;
         // This fails if it has already exited, which the first read reports.
         if let Err(error) = job.assign_process(handle(&child)) {
             log::warn!("an engine is outside its job: {error}");

@@ -1,12 +1,14 @@
 //! One engine's settings.
 
 use std::collections::BTreeMap;
+use std::env::consts::EXE_EXTENSION;
 use std::ops::Not;
 use std::path::{self, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::values::{Memory, Time};
+use crate::files::shell;
 
 /// An engine as it enters a tournament: how to start it, and what it may use.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -140,7 +142,10 @@ impl Entrant {
     /// that is no file in `base` is left for the system to find on the `PATH`.
     pub(super) fn anchor(&mut self, base: &Path) {
         let absolute = |path: &Path| path::absolute(base.join(path)).unwrap_or(path.to_owned());
-        if self.program.components().count() > 1 || base.join(&self.program).is_file() {
+        let beside = base.join(&self.program);
+        // Windows users leave out the `.exe`, which is added when the program is started.
+        let is_beside = beside.is_file() || beside.with_added_extension(EXE_EXTENSION).is_file();
+        if self.program.components().count() > 1 || is_beside {
             self.program = absolute(&self.program);
         }
         self.dir = self.dir.as_deref().map(absolute);
@@ -198,6 +203,6 @@ impl Entrant {
 
     pub(crate) fn command_line(&self) -> String {
         let program = self.program.to_string_lossy().into_owned();
-        shell_words::join([&program].into_iter().chain(&self.args))
+        shell::join([&program].into_iter().chain(&self.args))
     }
 }

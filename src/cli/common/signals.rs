@@ -1,5 +1,8 @@
 //! Ctrl-C, SIGTERM and SIGHUP, which all ask long work to stop and keep what it has.
 
+#[cfg(windows)]
+mod windows;
+
 use anyhow::Context;
 #[cfg(unix)]
 use nix::sys::signal::{self, SigHandler, Signal};
@@ -13,6 +16,8 @@ pub(in crate::cli) fn stop_on_ctrl_c() -> anyhow::Result<StopHandle> {
     let handle = stop.clone();
     keeping_nohup(|| ctrlc::set_handler(move || handle.stop()))
         .context("cannot listen for Ctrl-C")?;
+    #[cfg(windows)]
+    windows::stop_on_close(&stop).context("cannot listen for the closing of the window")?;
     Ok(stop)
 }
 
@@ -39,8 +44,10 @@ fn keeping_nohup<T>(install: impl FnOnce() -> T) -> T {
     install()
 }
 
-/// Sends this process a Ctrl-C, the only signal that wakes the line editor.
+/// Wakes the line editor. On Unix only a Ctrl-C does.
 pub(in crate::cli) fn interrupt_self() {
     #[cfg(unix)]
     let _ = signal::kill(nix::unistd::Pid::this(), Signal::SIGINT);
+    #[cfg(windows)]
+    windows::cancel_read();
 }

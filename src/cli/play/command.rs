@@ -96,6 +96,7 @@ fn point(text: &str) -> String {
 /// A path as it would be typed to a shell, though spaces need no quotes.
 fn path(text: &str) -> Option<PathBuf> {
     let text = text.trim_matches(['"', '\'']);
-    let at_home = text.strip_prefix("~/").and_then(|rest| Some(env::home_dir()?.join(rest)));
+    let in_home = text.strip_prefix('~').and_then(|it| it.strip_prefix(std::path::is_separator));
+    let at_home = in_home.and_then(|rest| Some(env::home_dir()?.join(rest)));
     (!text.is_empty()).then(|| at_home.unwrap_or_else(|| text.into()))
 }

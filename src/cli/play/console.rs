@@ -52,6 +52,7 @@ impl Console {
                     stop.stop();
                     Ok(None)
                 }
+                Err(_) if stop.is_stopped() => Ok(None),
                 Err(error) => Err(error.into()),
             },
             Self::Plain(lines) => loop {

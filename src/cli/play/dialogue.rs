@@ -196,7 +196,8 @@ impl<V: Variant> Dialogue<V> {
             let path = saving::rescue(&self.variant)?;
             let (subcommand, side) =
                 (self.variant.subcommand(), side::flag(self.session().seats()));
-            let command = format!("fivefold {subcommand} --side {side} {}", path.display());
+            let file = files::shell::join([path.to_string_lossy()]);
+            let command = format!("fivefold {subcommand} --side {side} {file}");
             say(words!("play-rescued", command = command))?;
         }
         Ok(())

@@ -7,6 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use toml::{Table, Value};
 
 use super::flags::key_and_value;
+use crate::files::shell;
 
 const FLAG: &str = "engine";
 const HELP: &str = "\
@@ -95,5 +96,5 @@ fn split_command(text: &str) -> Result<Vec<String>, String> {
     if Path::new(text).exists() || !text.contains(' ') {
         return Ok(vec![text.to_owned()]);
     }
-    shell_words::split(text).map_err(|error| format!("{error} in {text}"))
+    shell::split(text).map_err(|error| format!("{error} in {text}"))
 }

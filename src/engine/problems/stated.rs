@@ -1,16 +1,13 @@
 //! A problem as a game tree: a set-up, its solution as the main line, and the property `PZ`.
-//!
-//! Version 1 of `PZ` is as in `1:theme=win mode=any length=4 level=3 unique=yes`. Any part may lack.
 
 use super::{Answer, Posed, Problem, Theme};
 use crate::catalogue::words;
 use crate::engine::Level;
-use crate::formats::PROBLEM;
+use crate::formats::{PROBLEM, PROBLEM_VERSION, problem_facts};
 use crate::game::{Game, GameTree, NodeId, Setup};
 use crate::solver::SolveMode;
 use crate::types::Error;
 
-const VERSION: &str = "1";
 const MODES: [(SolveMode, &str); 3] =
     [(SolveMode::Vcf, "vcf"), (SolveMode::Vct, "vct"), (SolveMode::Any, "any")];
 pub(super) const SOURCE: &str = "SO";
@@ -32,7 +29,8 @@ impl Problem {
         let mut tree = GameTree::new(&game);
         tree.info.result = Default::default();
         let unique = if is_unique { " unique=yes" } else { "" };
-        let facts = format!("{} length={length} level={}{unique}", self.posed.facts(), self.level);
+        let posed = problem_facts(self.posed.theme, self.posed.mode_name());
+        let facts = format!("{posed} length={length} level={}{unique}", self.level);
         let root = &mut tree[NodeId::ROOT];
         root.add_property(PROBLEM, facts);
         root.set_comment(self.question());
@@ -47,7 +45,7 @@ impl Posed {
     /// That of a record's set-up, or if it has none, of its last position.
     pub(crate) fn read(tree: &GameTree) -> Result<Self, Error> {
         let stated = tree[NodeId::ROOT].property(PROBLEM);
-        if stated.is_some_and(|text| text.split(':').next() != Some(VERSION)) {
+        if stated.is_some_and(|text| text.split(':').next() != Some(PROBLEM_VERSION)) {
             return Err(Error::Refused(words!("refusal-later-version")));
         }
         let start = start(tree)?;
@@ -60,15 +58,6 @@ impl Posed {
 
     pub(crate) fn mode_name(&self) -> &'static str {
         MODES.into_iter().find(|(mode, _)| *mode == self.mode).map_or("", |(_, name)| name)
-    }
-
-    fn facts(&self) -> String {
-        Self::stating(self.theme, self.mode_name())
-    }
-
-    /// The value of `PZ` for a problem without an answer.
-    pub(crate) fn stating(theme: Theme, mode: &str) -> String {
-        format!("{VERSION}:theme={theme} mode={mode}")
     }
 }
 
