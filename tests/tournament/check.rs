@@ -15,6 +15,7 @@ const LENIENT: &str = "--turn-time 100ms --tolerance 1m --start-time 1m";
 /// The interpreter itself, since a version manager's wrapper is slow to start.
 static PYTHON: LazyLock<Option<String>> = LazyLock::new(|| {
     let output = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    assert!(output.is_ok() || std::env::var_os("CI").is_none(), "CI must have python3");
     let output = output.inspect_err(|_| eprintln!("skipped: there is no python3")).ok()?;
     Some(String::from_utf8(output.stdout).unwrap().trim().to_owned())
 });
@@ -30,7 +31,7 @@ fn check(desk: &Desk, arguments: &str) -> (i32, Vec<Value>) {
     (output.status.code().unwrap(), failed.cloned().collect())
 }
 
-/// A desk with the starter bot, edited; or `None` if there is no Python to run it.
+/// A desk with the starter bot, edited; or `None` if there is no Python to run it, outside CI.
 fn starter_with(right: &str, wrong: &str) -> Option<Desk> {
     assert!(STARTER.contains(right), "{right}");
     let desk = Desk::new();
