@@ -1,6 +1,6 @@
 //! `fivefold json`: a request on each line and a reply on each line, for other programs.
 
-use std::io::{self, Write};
+use std::io::{self, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{self, ExitCode};
 use std::thread;
@@ -46,12 +46,14 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let mut service = Service::new(&options, args.threads.map_or(cores, usize::from), print)?;
 
-    let mut input = io::stdin().lock();
+    let mut input = BufReader::new(io::stdin().lock());
     while let Some(bytes) = files::read_line(&mut input, Service::longest_request())? {
         let line = files::decode(bytes.strip_suffix(b"\n").unwrap_or(&bytes));
         let is_blank = line.trim().is_empty() && line.len() <= Service::longest_request();
-        if !is_blank {
-            service.submit(&line);
+        match input.buffer() {
+            _ if is_blank => {}
+            [] => service.submit_alone(&line),
+            _ => service.submit(&line),
         }
     }
     service.finish();

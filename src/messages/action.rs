@@ -26,6 +26,8 @@ pub(super) enum Action {
 pub(super) enum Length {
     /// It does not search, so it need not wait for a thread that does.
     Instant,
+    /// It searches so little that waking another thread would add much to it.
+    Brief,
     Limited,
     UntilStopped,
 }

@@ -11,6 +11,8 @@ use crate::types::Error;
 pub(super) const DEFAULT_LINES: u32 = 3;
 pub(super) const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(2);
 pub(super) const DEFAULT_SOLVE_TIME: Duration = Duration::from_secs(10);
+/// A search of this many nodes takes a few milliseconds.
+const BRIEF_NODES: u64 = 5_000;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Bounds {
@@ -47,7 +49,11 @@ impl Bounds {
     }
 
     pub(super) fn length(self) -> Length {
-        if self.is_empty() { Length::UntilStopped } else { Length::Limited }
+        match self.nodes {
+            Some(..=BRIEF_NODES) => Length::Brief,
+            _ if self.is_empty() => Length::UntilStopped,
+            _ => Length::Limited,
+        }
     }
 
     pub(super) fn or_time(self, time: Duration) -> Self {

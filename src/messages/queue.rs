@@ -32,6 +32,13 @@ struct State<T> {
     is_closed: bool,
 }
 
+impl<T> State<T> {
+    /// Whether every request has been answered.
+    fn is_idle(&self) -> bool {
+        self.waiting.is_empty() && self.running.iter().all(Option::is_none)
+    }
+}
+
 impl<T> Queue<T> {
     pub(super) fn new(workers: usize) -> Self {
         let running = (0..workers).map(|_| None).collect();
@@ -55,8 +62,8 @@ impl<T> Queue<T> {
         let mut state = self.lock();
         state.running[worker] = None;
         self.has_moved.notify_one();
-        let is_idle = |state: &mut State<T>| state.waiting.is_empty() && !state.is_closed;
-        let mut state = self.has_work.wait_while(state, is_idle).expect("no holder panics");
+        let must_wait = |state: &mut State<T>| state.waiting.is_empty() && !state.is_closed;
+        let mut state = self.has_work.wait_while(state, must_wait).expect("no holder panics");
         let (label, request) = state.waiting.pop_front()?;
         let stop = label.stop.clone();
         state.running[worker] = Some(label);
@@ -75,10 +82,11 @@ impl<T> Queue<T> {
 
     /// Waits until every request has been answered.
     pub(super) fn drain(&self) {
-        let is_done = |state: &State<T>| {
-            state.waiting.is_empty() && state.running.iter().all(Option::is_none)
-        };
-        drop(self.wait_until(is_done));
+        drop(self.wait_until(State::is_idle));
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        self.lock().is_idle()
     }
 
     /// Lets the workers go when nothing is left.

@@ -33,9 +33,10 @@ pub(super) fn choose_move(fields: &mut Fields) -> Result<Action, Error> {
     let level = level.map_or(Ok(Level::FULL), Level::new)?;
     let bounds = Bounds::new(time_ms, nodes).with_depth(depth);
     let bounds = bounds.with_clock(time_left_ms, increment_ms)?;
-    let limits = bounds.or_time(DEFAULT_MOVE_TIME).limits();
+    let bounds = bounds.or_time(DEFAULT_MOVE_TIME);
+    let limits = bounds.limits();
     let notation = given.notation;
-    Ok(Action::new(Length::Limited, move |engine, caller| {
+    Ok(Action::new(bounds.length(), move |engine, caller| {
         bounds.prepare(engine);
         let monitor = &mut caller.monitor(Subject::Game(&game));
         let found = engine.choose_move(&game, level, seed, &limits, monitor)?;

@@ -31,8 +31,10 @@ type Sender = Arc<dyn Fn(&str) + Send + Sync>;
 /// # Ok::<(), fivefold::Error>(())
 /// ```
 pub struct Service {
-    /// For the requests that need no search.
+    /// For the requests that are answered on the caller's thread.
     engine: Engine,
+    /// Whether it searches as the workers' engines do.
+    may_search: bool,
     queue: Arc<Queue<Request>>,
     workers: Vec<JoinHandle<()>>,
     send: Sender,
@@ -54,6 +56,7 @@ impl Service {
         let workers = workers.clamp(1, Options::MAX_THREADS);
         let mut service = Self {
             engine: Engine::new(options.clone().threads(1))?,
+            may_search: options.threads == 1,
             queue: Arc::new(Queue::new(workers)),
             workers: Vec::new(),
             send: Arc::new(send),
@@ -80,21 +83,34 @@ impl Service {
     /// Takes a request, which gets exactly one reply. One that needs no search is answered before
     /// this returns. Any other joins the queue, and this waits while the queue is full.
     pub fn submit(&mut self, request: &str) {
-        let request = Request::parse(request);
-        let stop = StopHandle::new();
+        self.route(Request::parse(request), false);
+    }
+
+    /// Like [`Service::submit`], when no other request is at hand. Its sender is probably waiting, so
+    /// a brief search that has the service to itself is answered before this returns.
+    pub fn submit_alone(&mut self, request: &str) {
+        self.route(Request::parse(request), true);
+    }
+
+    fn route(&mut self, request: Request, is_alone: bool) {
+        let may_search_here = is_alone && self.may_search && self.queue.is_idle();
         match &request.action {
             Action::Stop(target) => {
                 let count = self.queue.stop(target.as_ref());
                 (self.send)(&request::stopped(count).to_line(&request.id));
             }
-            Action::Work(Length::Instant, _) => {
-                (self.send)(&request.answer(&mut self.engine, &stop, &*self.send));
-            }
+            Action::Work(Length::Instant, _) => self.answer_here(request),
+            Action::Work(Length::Brief, _) if may_search_here => self.answer_here(request),
             Action::Work(length, _) => {
                 let is_endless = *length == Length::UntilStopped;
-                self.queue.push(Label { id: request.id.clone(), stop, is_endless }, request);
+                let label = Label { id: request.id.clone(), stop: StopHandle::new(), is_endless };
+                self.queue.push(label, request);
             }
         }
+    }
+
+    fn answer_here(&mut self, request: Request) {
+        (self.send)(&request.answer(&mut self.engine, &StopHandle::new(), &*self.send));
     }
 
     /// Waits for every reply. An analysis without a limit is stopped after a second.
@@ -111,5 +127,38 @@ impl Drop for Service {
             // A worker can only have panicked in `send`, which has said so already.
             let _ = worker.join();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    const BRIEF: &str = r#"{"action": "analyze", "moves": "h8 i9", "nodes": 1000}"#;
+
+    /// Whether the first reply comes from the thread that asked.
+    fn is_answered_here(options: &Options, ask: impl FnOnce(&mut Service)) -> bool {
+        let (sender, threads) = mpsc::channel();
+        let send = move |_: &str| sender.send(thread::current().id()).unwrap();
+        let mut service = Service::new(options, 2, send).unwrap();
+        ask(&mut service);
+        threads.recv().unwrap() == thread::current().id()
+    }
+
+    #[test]
+    fn only_a_brief_search_with_the_service_to_itself_skips_the_queue() {
+        let options = Options::new();
+        assert!(is_answered_here(&options, |service| service.submit_alone(BRIEF)));
+
+        assert!(!is_answered_here(&options, |service| service.submit(BRIEF)));
+        let long = BRIEF.replace("1000", "6000");
+        assert!(!is_answered_here(&options, |service| service.submit_alone(&long)));
+        assert!(!is_answered_here(&options, |service| {
+            service.submit(r#"{"action": "analyze", "moves": "h8 i9"}"#);
+            service.submit_alone(BRIEF);
+        }));
+        assert!(!is_answered_here(&options.threads(2), |service| service.submit_alone(BRIEF)));
     }
 }
