@@ -10,6 +10,7 @@ use super::shard_reader::LIMIT_MB;
 use super::{Header, Shard, TrainError};
 use crate::files::{self, lock};
 use crate::formats::self_play::Record;
+use crate::formats::sole_writer;
 use crate::types::Checksum;
 
 const IN_USE: &str = "another run is writing to it";
@@ -80,7 +81,7 @@ impl ShardWriter {
 
 /// The shard is `None` if the file is new.
 fn lock_and_read(path: &Path) -> Result<(File, Option<Shard>), Box<dyn Error>> {
-    let file = lock::try_alone(path)?.ok_or(IN_USE)?;
+    let file = sole_writer::open(path)?.ok_or(IN_USE)?;
     let bytes = files::read_file(&file, LIMIT_MB)?;
     Ok((file, (!bytes.is_empty()).then(|| Shard::parse(&bytes)).transpose()?))
 }
