@@ -3,7 +3,7 @@
 
 use std::process::Command;
 
-const SIGNATURE_AT_DEPTH_8: &str = "52a00103";
+const SIGNATURE_AT_DEPTH_8: &str = "4954a267";
 
 #[test]
 fn every_kernel_gives_the_pinned_signature() {

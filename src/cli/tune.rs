@@ -5,18 +5,23 @@ use std::process::ExitCode;
 use super::common::{self, Cores};
 use crate::engine::openings::Recipe;
 use crate::search::Limits;
+use crate::train::Shard;
+use crate::train::judge::Judge;
 use crate::train::spsa::Tuner;
 use crate::types::{Rule, Size};
 
-/// The pairs of games that are played at once, from the same values.
+/// The trials that are held at once, from the same values.
 const BATCH: u64 = 16;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// How many pairs of games to play; Ctrl-C prints the values reached so far
+    /// How many pairs of games or searches to compare; Ctrl-C prints the values reached so far
     #[arg(long, value_name = "N", default_value_t = 4000)]
     pairs: u64,
-    /// The positions searched for each move
+    /// Play no games, but compare searches of the positions in these files with their labels
+    #[arg(long, value_name = "GAMES", num_args = 1.., conflicts_with_all = ["rule", "size"])]
+    yardstick: Vec<PathBuf>,
+    /// The work for each move, in positions of average cost
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     nodes: u64,
     /// The steps by which a won pair moves each parameter at first; it falls to a third of this
@@ -43,9 +48,14 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let Args { rule, size, .. } = args;
-    let recipe = Recipe { rule, size, stones: 2..=8, nodes: 4000, tolerance: 110 };
+    let shards: Vec<Shard> =
+        args.yardstick.iter().map(|path| Shard::read(path)).collect::<Result<_, _>>()?;
+    let judge = match shards[..] {
+        [] => Judge::Games(Recipe { rule, size, stones: 2..=8, nodes: 4000, tolerance: 110 }),
+        _ => Judge::yardstick(&shards)?,
+    };
     let options = common::options_with(args.weights.as_deref());
-    let mut tuner = Tuner::new(options, recipe, Limits::new().nodes(args.nodes));
+    let mut tuner = Tuner::new(options, judge, Limits::new().nodes(args.nodes));
 
     let stop = common::stop_on_ctrl_c()?;
     let bar = common::progress_bar(args.pairs, "pairs");

@@ -54,6 +54,7 @@ impl Engine {
     }
 
     /// The chance, before any search, that each move is the best; the likeliest first.
+    /// It leans toward the moves that would gain most if they were.
     ///
     /// The chances add up to 1. Points far from the stones, and those that ignore a threat, are
     /// left out. A finished game has none.

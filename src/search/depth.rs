@@ -14,6 +14,11 @@ impl Depth {
         Self(100 * plies)
     }
 
+    /// Reduced, but not so far as to make a leaf.
+    pub(super) fn less(self, reduction: Self) -> Self {
+        (self - reduction).max(Self::LEAST)
+    }
+
     /// An amount that is given per ply, for this many plies.
     pub(super) fn times(self, per_ply: i32) -> i32 {
         self.0 * per_ply / Self::PLY.0

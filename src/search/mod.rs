@@ -5,6 +5,7 @@ mod budget;
 mod claims;
 mod deepening;
 mod depth;
+mod effort;
 mod fours;
 mod frontier;
 mod history;

@@ -23,7 +23,7 @@ impl Worker<'_> {
         let mut picker = Picker::new(choice);
         let mut failed = ArrayVec::<Point, 8>::new();
 
-        while let Some(candidate) = picker.next(self, node, best.score) {
+        while let Some(candidate) = picker.next::<PV>(self, node, best.score) {
             let point = candidate.point;
             let depth = self.depth_after::<PV>(node.depth, candidate, choice);
 
@@ -52,7 +52,10 @@ impl Worker<'_> {
                 }
                 break;
             }
-            node.alpha = node.alpha.max(score);
+            if PV && score > node.alpha {
+                node.alpha = score;
+                node.depth = node.depth.less(Depth(self.params().raised_reduction));
+            }
             failed.try_push(point).ok();
         }
         // A Black who may not play anywhere nearby is not thereby lost.
@@ -111,7 +114,7 @@ impl Worker<'_> {
         &mut self,
         node: Node,
         candidate: Candidate,
-        depth: Depth,
+        mut depth: Depth,
     ) -> Score {
         let key = self.position.key_after(candidate.point);
         self.table.prefetch(key);
@@ -124,6 +127,9 @@ impl Worker<'_> {
             let reduction = self.params().reduction(candidate, node.depth, PV, node.cut);
             if reduction > Depth::ZERO && depth > Depth::ZERO {
                 score = -self.search::<false>(node.scout(depth, true).reduced(reduction));
+                if score > node.alpha {
+                    depth = depth + self.params().retry_extension(score - node.alpha);
+                }
             }
         }
         if score > node.alpha && !self.aborted && (!PV || candidate.rank > 0) {

@@ -18,6 +18,15 @@ enum Rivals {
     Cutoff(Score),
 }
 
+/// What can be said of a node before its moves are searched.
+#[derive(Clone, Copy)]
+struct Prospect {
+    /// The estimate, or a stored score that improves on it.
+    guess: Score,
+    /// How far a search might well move it toward beta.
+    swing: i32,
+}
+
 impl Worker<'_> {
     /// `PV` marks the nodes of the best line, whose exact scores are wanted.
     pub(super) fn search<const PV: bool>(&mut self, mut node: Node) -> Score {
@@ -33,7 +42,8 @@ impl Worker<'_> {
         }
 
         let entry = self.probe();
-        if !PV && let Some(score) = entry.and_then(|entry| entry.cutoff(node.beta, node.depth)) {
+        let enough = node.depth.less(Depth(self.params().table_slack));
+        if !PV && let Some(score) = entry.and_then(|entry| entry.cutoff(node.beta, enough)) {
             return score;
         }
         let estimate = entry.map_or_else(|| self.estimate(), |entry| entry.estimate);
@@ -41,8 +51,14 @@ impl Worker<'_> {
         // The entry must answer the same question again, however the depth is revised.
         let asked = node;
         node.depth = self.revised_depth(node, estimate);
-        if !PV && let Some(score) = self.prune(node, estimate, entry) {
-            return score;
+        if !PV && !node.beta.is_decided() {
+            let prospect = self.prospect(node.beta, estimate, entry);
+            if !self.may_reach_window(node, prospect) {
+                return self.prune(node, prospect.guess, estimate, entry);
+            }
+            let lead = prospect.guess - node.beta;
+            let reduction = self.params().distance_reduction(node.depth, lead, prospect.swing);
+            node.depth = node.depth.less(reduction);
         }
 
         let mut choice = Choice::new(&self.position, estimate, entry.and_then(|entry| entry.best));
@@ -114,40 +130,38 @@ impl Worker<'_> {
         }
     }
 
-    /// A score for a node so far outside the window that its moves are not worth searching.
     #[inline]
-    fn prune(&mut self, node: Node, estimate: Score, entry: Option<Entry>) -> Option<Score> {
-        if node.beta.is_decided() {
-            return None;
-        }
+    fn prospect(&mut self, beta: Score, estimate: Score, entry: Option<Entry>) -> Prospect {
         let sharper = entry.filter(|entry| entry.decides(estimate) && !entry.score.is_decided());
         let guess = sharper.map_or(estimate, |entry| entry.score);
-        if self.may_reach_window(node, guess) {
-            return None;
+        let toward_beta = if guess >= beta { Swing::Fall } else { Swing::Rise };
+        Prospect { guess, swing: self.evaluator.swing(&self.position, toward_beta) }
+    }
+
+    /// Whether a search might well bring the guess across the null window.
+    #[inline]
+    fn may_reach_window(&self, node: Node, Prospect { guess, swing }: Prospect) -> bool {
+        let params = self.params();
+        let trend = self.trail.trend(self.position.ply(), guess);
+        if guess >= node.beta {
+            guess - params.futility_margin(node.depth, swing, trend) < node.beta
+        } else {
+            guess + params.razor_margin(node.depth, swing, trend) > node.alpha
         }
+    }
+
+    /// The score of a node so far outside the window that its moves are not worth searching.
+    #[inline]
+    fn prune(&mut self, node: Node, guess: Score, estimate: Score, entry: Option<Entry>) -> Score {
         let fails_high = guess >= node.beta;
         if !fails_high && let Some(win) = self.vcf() {
-            return Some(win);
+            return win;
         }
         if entry.is_none() {
             let bound = if fails_high { Bound::AtLeast } else { Bound::Exact };
             self.store(Entry::of_estimate(estimate, bound));
         }
-        Some(guess)
-    }
-
-    /// Whether a search might well bring `guess` across the null window.
-    #[inline]
-    fn may_reach_window(&mut self, node: Node, guess: Score) -> bool {
-        let params = self.params();
-        let trend = self.trail.trend(self.position.ply(), guess);
-        if guess >= node.beta {
-            let fall = self.evaluator.swing(&self.position, Swing::Fall);
-            guess - params.futility_margin(node.depth, fall, trend) < node.beta
-        } else {
-            let rise = self.evaluator.swing(&self.position, Swing::Rise);
-            guess + params.razor_margin(node.depth, rise, trend) > node.alpha
-        }
+        guess
     }
 
     /// Tests whether a well-founded hash move is singular: much better than every other.

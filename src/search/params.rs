@@ -11,6 +11,8 @@ use crate::types::{Point, Score};
 const CORRECTION_CEILING: i32 = 9 * Policy::BIT;
 /// However sure the policy is of a move, it uses up this much, so that every line ends.
 const LEAST_COST: Depth = Depth(5);
+/// Added to a swing that a distance is measured in, as a small one is not to be trusted.
+const SWING_FLOOR: i32 = 50;
 
 macro_rules! parameters {
     ($($(#[$doc:meta])* $name:ident = $value:literal, range $range:expr, step $step:literal;)*) => {
@@ -40,75 +42,92 @@ parameters! {
     compression = 25, range 5..=100, step 5;
     /// How far above beta an estimate must be for the search to trust it: so many points, and so
     /// many percent of its likely fall.
-    futility_base = -11, range -100..=200, step 12;
-    futility_per_ply = 12, range 0..=200, step 8;
-    futility_fall = 54, range 0..=200, step 10;
-    futility_fall_per_ply = 30, range 0..=200, step 6;
+    futility_base = 4, range -100..=200, step 12;
+    futility_per_ply = 16, range 0..=200, step 8;
+    futility_fall = 60, range 0..=200, step 10;
+    futility_fall_per_ply = 33, range 0..=200, step 6;
     /// Taken off that margin while the mover's estimates are rising, and added while they fall.
-    futility_trend = 26, range 0..=150, step 8;
+    futility_trend = 7, range 0..=150, step 8;
     /// How far below alpha an estimate must be for only fours to be tried, likewise.
-    razor_base = 69, range -100..=400, step 25;
-    razor_per_ply = 89, range 0..=400, step 18;
-    razor_rise = 70, range 0..=300, step 15;
-    razor_rise_per_ply = 42, range 0..=200, step 10;
-    razor_trend = 35, range 0..=200, step 12;
+    razor_base = 100, range -100..=400, step 25;
+    razor_per_ply = 99, range 0..=400, step 18;
+    razor_rise = 69, range 0..=300, step 15;
+    razor_rise_per_ply = 38, range 0..=200, step 10;
+    razor_trend = 5, range 0..=200, step 12;
+    /// The depth that a node loses for each likely fall by which it leads beta, and for each likely
+    /// rise by which it lags behind.
+    lead_per_ply = 5, range 0..=100, step 4;
+    lag_base = 27, range 0..=300, step 15;
+    lag_per_ply = 9, range 0..=100, step 4;
+    /// By how much a stored search may be too shallow and still answer.
+    table_slack = 19, range 0..=200, step 12;
     /// The percentage of its lead over beta that a shallow fail-high gives up.
     tempering = 56, range 0..=100, step 12;
     /// How many moves are tried, in hundredths.
-    moves_base = 121, range 0..=1500, step 35;
-    moves_per_ply = 183, range 30..=800, step 25;
-    moves_threatened = -109, range -400..=400, step 45;
+    moves_base = 192, range 0..=1500, step 35;
+    moves_per_ply = 121, range 30..=800, step 25;
+    moves_threatened = -112, range -400..=400, step 45;
+    moves_pv = 290, range 0..=900, step 70;
     /// How surprising a move may be and still be tried.
-    surprise_base = 366, range 60..=800, step 30;
-    surprise_per_ply = 55, range 0..=200, step 10;
+    surprise_base = 401, range 60..=800, step 30;
+    surprise_per_ply = 25, range 0..=200, step 10;
+    surprise_pv = 188, range 0..=500, step 35;
     /// From this depth on, the policy head corrects the moves that are at most this surprising.
-    correction_depth = 8, range 0..=400, step 30;
-    correction_base = 335, range 60..=800, step 30;
-    correction_per_ply = 55, range 0..=200, step 10;
+    correction_depth = 12, range 0..=400, step 30;
+    correction_base = 398, range 60..=800, step 30;
+    correction_per_ply = 104, range 0..=200, step 10;
     /// What a move costs: a reply to a three, a four with its block, and a four played in the face
     /// of a threat. Any other costs a ply.
-    reply_cost = 24, range 1..=120, step 6;
-    four_cost = 11, range 1..=200, step 10;
-    counter_cost = 33, range 1..=200, step 10;
+    reply_cost = 22, range 1..=120, step 6;
+    four_cost = 7, range 1..=200, step 10;
+    counter_cost = 22, range 1..=200, step 10;
     /// Added for a four that builds nothing, and for each ply by which a line outruns its iteration.
-    bare_four_cost = 28, range 0..=200, step 15;
-    overreach_cost = 2, range 0..=20, step 1;
+    bare_four_cost = 80, range 0..=200, step 15;
+    overreach_cost = 5, range 0..=20, step 1;
     /// Added for the policy's favourite, for each bit of surprise beyond the usual.
-    favourite_per_bit = 34, range 0..=100, step 10;
-    usual_surprise = 99, range 0..=256, step 16;
+    favourite_per_bit = 8, range 0..=100, step 10;
+    usual_surprise = 36, range 0..=256, step 16;
     /// A node with no hash move is reduced from this depth on, by these.
-    unordered_depth = 365, range 100..=900, step 60;
-    unordered_pv = 68, range 0..=300, step 25;
-    unordered_cut = 82, range 0..=300, step 25;
+    unordered_depth = 307, range 100..=900, step 60;
+    unordered_pv = 85, range 0..=300, step 25;
+    unordered_cut = 86, range 0..=300, step 25;
     /// Reductions of all but the first move.
-    reduction_base = -98, range -200..=200, step 20;
-    reduction_per_bit = 62, range 0..=120, step 6;
-    reduction_late = 22, range 0..=80, step 4;
-    reduction_cut = 58, range 0..=300, step 25;
-    reduction_pv = 242, range 0..=300, step 25;
-    reduction_threatened = 89, range -200..=200, step 25;
+    reduction_base = -114, range -200..=200, step 20;
+    reduction_per_bit = 79, range 0..=120, step 6;
+    reduction_late = 39, range 0..=80, step 4;
+    reduction_cut = 90, range 0..=300, step 25;
+    reduction_pv = 226, range 0..=300, step 25;
+    reduction_threatened = 101, range -200..=200, step 25;
+    /// Taken off for an open three, which leaves the opponent few replies to search.
+    reduction_three = 113, range 0..=300, step 20;
+    /// Taken off the reduction per bit for every ten plies of depth.
+    reduction_easing = 37, range 0..=60, step 8;
     /// For every 100 points by which the estimate falls short of alpha.
-    reduction_shortfall = 20, range 0..=150, step 8;
+    reduction_shortfall = 0, range 0..=150, step 8;
     /// For every 100 points that a reduced move turns out to concede beyond the usual.
-    reduction_concession = 43, range 0..=150, step 10;
-    usual_concession = 101, range -100..=300, step 25;
+    reduction_concession = 50, range 0..=150, step 10;
+    usual_concession = 145, range -100..=300, step 25;
+    /// The depth that a reduced move gains for every 100 points by which it beats alpha.
+    retry_per_lead = 18, range 0..=200, step 15;
+    /// The depth that a node's other moves lose each time that one raises alpha.
+    raised_reduction = 75, range 0..=200, step 25;
     /// A hash move is singular if every other falls this far short of it.
-    singular_depth = 587, range 300..=9900, step 70;
+    singular_depth = 779, range 300..=9900, step 70;
     singular_per_ply = 13, range 0..=40, step 2;
-    singular_extension = 65, range 0..=200, step 20;
-    rivalled_reduction = 58, range 0..=200, step 20;
+    singular_extension = 33, range 0..=200, step 20;
+    rivalled_reduction = 72, range 0..=200, step 20;
     /// The most that history can add to a logit, and how quickly it gets there.
-    history_limit = 189, range 0..=400, step 20;
-    history_rate = 84, range 0..=200, step 8;
+    history_limit = 149, range 0..=400, step 20;
+    history_rate = 101, range 0..=200, step 8;
     /// Added to the logit of the move that last followed the mover's stones, and of the one that
     /// last answered the opponent's move as well.
-    plan_bonus = 33, range 0..=300, step 20;
-    reply_bonus = 116, range 0..=300, step 20;
+    plan_bonus = 1, range 0..=300, step 20;
+    reply_bonus = 35, range 0..=300, step 20;
     /// Threads share out the moves of nodes this deep.
     sharing_depth = 200, range 1..=900, step 50;
     /// The positions that one search for continuous fours may enter.
-    vcf_nodes = 95, range 0..=400, step 15;
-    aspiration = 39, range 5..=200, step 6;
+    vcf_nodes = 66, range 0..=400, step 15;
+    aspiration = 30, range 5..=200, step 6;
 }
 
 /// What the search knows of a move when it chooses how deeply to look at it.
@@ -122,6 +141,8 @@ pub(super) struct Candidate {
     pub(super) shortfall: i32,
     /// Whether the opponent threatens something that must be met.
     pub(super) threatened: bool,
+    /// Whether it makes an open three, and no four.
+    pub(super) makes_three: bool,
     /// Whether it has been left for later once already.
     pub(super) was_deferred: bool,
 }
@@ -156,6 +177,23 @@ impl Params {
         points + rise * percent / 100 + trend * self.razor_trend
     }
 
+    /// The further a node lies from beta, in units of its likely `swing` that way, the less depth it
+    /// takes to be sure of the outcome.
+    pub(super) fn distance_reduction(&self, depth: Depth, lead: i32, swing: i32) -> Depth {
+        let per_swing = match lead {
+            0.. => depth.times(self.lead_per_ply),
+            _ => self.lag_base + depth.times(self.lag_per_ply),
+        };
+        let percent = (100 * lead.abs() / (swing.max(0) + SWING_FLOOR)).min(300);
+        Depth(per_swing * percent / 100)
+    }
+
+    /// What a reduced move gains for its second search, once it has beaten alpha by `lead`.
+    pub(super) fn retry_extension(&self, lead: i32) -> Depth {
+        const USUAL_LEAD: i32 = 30;
+        Depth(self.retry_per_lead * (lead.min(200) - USUAL_LEAD) / 100)
+    }
+
     /// A score that failed high, drawn toward beta. A shallow search overstates its lead.
     pub(super) fn tempered(&self, score: Score, beta: Score, depth: Depth) -> Score {
         if score.is_decided() || beta.is_decided() {
@@ -188,10 +226,15 @@ impl Params {
         (depth >= Depth(self.correction_depth)).then_some(limit.min(CORRECTION_CEILING))
     }
 
-    pub(super) fn is_hopeless(&self, candidate: Candidate, depth: Depth) -> bool {
-        let moves = self.moves_base + self.moves_threatened * i32::from(candidate.threatened);
-        100 * candidate.rank >= moves + depth.times(self.moves_per_ply)
-            || candidate.surprise > self.surprise_base + depth.times(self.surprise_per_ply)
+    pub(super) fn is_hopeless(&self, candidate: Candidate, depth: Depth, pv: bool) -> bool {
+        let moves = self.moves_base
+            + depth.times(self.moves_per_ply)
+            + self.moves_threatened * i32::from(candidate.threatened)
+            + self.moves_pv * i32::from(pv);
+        let surprise = self.surprise_base
+            + depth.times(self.surprise_per_ply)
+            + self.surprise_pv * i32::from(pv);
+        100 * candidate.rank >= moves || candidate.surprise > surprise
     }
 
     pub(super) fn reduction(
@@ -202,12 +245,15 @@ impl Params {
         cut: bool,
     ) -> Depth {
         let lateness = log2(candidate.rank + 1) * (log2(depth.0 + 100) - log2(100));
+        let beyond_usual = depth.min(Depth::plies(12)) - Depth::plies(3);
+        let per_bit = self.reduction_per_bit - beyond_usual.times(self.reduction_easing) / 10;
         let reduction = self.reduction_base
-            + self.reduction_per_bit * candidate.surprise / Policy::BIT
+            + per_bit * candidate.surprise / Policy::BIT
             + self.reduction_late * lateness / (Policy::BIT * Policy::BIT)
             + self.reduction_cut * i32::from(cut)
             + self.reduction_threatened * i32::from(candidate.threatened)
             + self.reduction_shortfall * candidate.shortfall.clamp(-200, 400) / 100
+            - self.reduction_three * i32::from(candidate.makes_three)
             - self.reduction_pv * i32::from(pv);
         Depth(reduction.max(0))
     }

@@ -4,11 +4,12 @@ use arrayvec::ArrayVec;
 use fearless_simd::{Simd, dispatch};
 
 use super::depth::Depth;
+use super::effort::Effort;
 use super::move_list::MoveList;
 use super::params::Candidate;
 use super::window::Node;
 use super::worker::Worker;
-use crate::board::{Position, Situation};
+use crate::board::{Position, Shape, Situation};
 use crate::eval::Policy;
 use crate::types::{Bitboard, Point, Score};
 
@@ -51,7 +52,7 @@ impl<'a> Picker<'a> {
 
     /// The next legal move that is worth a search, when the best so far scores `best`.
     #[inline(always)]
-    pub(super) fn next(
+    pub(super) fn next<const PV: bool>(
         &mut self,
         worker: &mut Worker,
         node: Node,
@@ -60,18 +61,20 @@ impl<'a> Picker<'a> {
         while !self.is_cut_off
             && let Some((point, surprise)) = self.next_in_order(worker, node.depth)
         {
+            let code = worker.position.code(point, worker.position.to_move());
             let candidate = Candidate {
                 point,
                 rank: self.count,
                 surprise,
                 shortfall: node.alpha - self.choice.estimate,
                 threatened: self.choice.situation != Situation::Calm,
+                makes_three: code.reaches(Shape::OpenThree) && !code.reaches(Shape::Four),
                 was_deferred: false,
             };
             // Until some move escapes, leaving one out could invent a forced loss.
             self.is_cut_off = candidate.rank > 0
                 && !best.is_loss()
-                && worker.params().is_hopeless(candidate, node.depth);
+                && worker.params().is_hopeless(candidate, node.depth, PV);
             if self.is_cut_off || worker.position.is_forbidden(point, worker.position.to_move()) {
                 continue;
             }
@@ -120,6 +123,7 @@ impl<'a> Picker<'a> {
     /// The maps judge every move, and the policy head the likeliest: more, the deeper the node.
     #[inline(always)]
     fn list_moves<S: Simd>(&self, simd: S, worker: &mut Worker, depth: Depth) -> MoveList {
+        worker.effort.add(Effort::LISTING);
         let (weights, params) = (worker.search.resources.weights, worker.params());
         let (position, situation) = (&worker.position, self.choice.situation);
         let us = position.to_move();
@@ -131,6 +135,7 @@ impl<'a> Picker<'a> {
         if let Some(limit) = params.correction_limit(depth) {
             let corrections = worker.evaluator.corrections(simd, position, situation);
             list.correct(simd, limit, &corrections);
+            worker.effort.add(Effort::CORRECTING);
         }
         list
     }

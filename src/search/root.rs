@@ -53,6 +53,7 @@ impl Worker<'_> {
             surprise: root_move.surprise,
             shortfall: 0,
             threatened: false,
+            makes_three: false,
             was_deferred: false,
         };
         let mut queue: VecDeque<_> = (0..).zip(&moves[line..]).map(candidate).collect();

@@ -7,6 +7,7 @@ use fearless_simd::dispatch;
 
 use super::claims::Claims;
 use super::depth::Depth;
+use super::effort::Effort;
 use super::history::History;
 use super::move_list::MoveList;
 use super::params::{Candidate, Params};
@@ -39,7 +40,8 @@ pub(super) struct Worker<'a> {
     lines: Vec<Vec<Point>>,
     /// The positions that this thread has entered.
     pub(super) nodes: u64,
-    /// How many of those the search's total includes.
+    pub(super) effort: Effort,
+    /// How many nodes it has added to the search's total.
     counted: u64,
     /// Until then the first thread finishes the first iteration, whatever the limits.
     grace: Option<Duration>,
@@ -61,6 +63,7 @@ impl<'a> Worker<'a> {
             spare_lists: Vec::new(),
             lines: vec![Vec::new(); MAX_PLY + 2],
             nodes: 0,
+            effort: Effort::default(),
             counted: 0,
             grace: (thread == 0).then(|| search.elapsed() + GRACE),
             aborted: false,
@@ -93,6 +96,7 @@ impl<'a> Worker<'a> {
     /// The evaluator's score for the side to move.
     #[inline]
     pub(super) fn estimate(&mut self) -> Score {
+        self.effort.add(Effort::ESTIMATING);
         let score = self.evaluator.score(&self.position);
         self.params().compress(self.search.move_cap.fade(score, self.position.ply()))
     }
@@ -130,6 +134,7 @@ impl<'a> Worker<'a> {
         dispatch!(self.search.resources.kernels.level, simd => self.position.make_inline(simd, point));
         self.lines[self.position.ply()].clear();
         self.nodes += 1;
+        self.effort.add(Effort::ENTERING);
         // At first any probe may wait for the system to supply a page of the table.
         if self.nodes.is_multiple_of(POLL_INTERVAL) || self.nodes < POLL_INTERVAL {
             self.poll();
@@ -144,8 +149,9 @@ impl<'a> Worker<'a> {
 
     /// Brings the search's total of nodes up to date.
     pub(super) fn count_nodes(&mut self) {
-        self.search.nodes.fetch_add(self.nodes - self.counted, Relaxed);
-        self.counted = self.nodes;
+        let nodes = self.effort.in_nodes(self.nodes);
+        self.search.nodes.fetch_add(nodes - self.counted, Relaxed);
+        self.counted = nodes;
     }
 
     /// Records that the best line from here is `point`, then the one just found below it.

@@ -20,6 +20,8 @@ pub(super) struct Flat {
     pub(super) lifts: [f32; WIDTH],
     /// Whether cells are rounded as in the engine. Slopes pass through as if they were not.
     pub(super) rounds_cells: bool,
+    /// Whether each best move teaches by its importance. That too has no slope of its own.
+    pub(super) weighs_choices: bool,
     /// The layers by output, then input, as slopes go back through them.
     pub(super) tile_back: [[[f32; WIDTH]; REGION]; TILE_KINDS],
     pub(super) block_back: [[[f32; WIDTH]; REGION]; TILE_KINDS],
@@ -72,7 +74,7 @@ impl Flat {
         let mut network = model.network;
         network.round_tokens();
         self.set_rows(&network);
-        self.rounds_cells = true;
+        (self.rounds_cells, self.weighs_choices) = (true, true);
         self.tile_back = network.tile.each_ref().map(transposed);
         self.block_back = network.block.each_ref().map(transposed);
         self.hidden_back = transposed(&network.hidden);

@@ -5,6 +5,7 @@ use std::ops::Add;
 use fearless_simd::{Simd, dispatch};
 
 use super::flat::{Flat, FlatGradient};
+use super::importance::importance;
 use super::policy::{Forecast, PolicyPass};
 use super::samples::{Corpus, Sample};
 use super::swings;
@@ -78,6 +79,7 @@ fn measure_with<S: Simd>(
     samples: &[Sample],
     mut gradient: Option<&mut FlatGradient>,
 ) -> Losses {
+    let weigh = if flat.weighs_choices { importance } else { |_, _| 1.0 };
     let (mut losses, mut policy) = (Losses::default(), PolicyPass::new());
     for run in samples.chunk_by(Sample::follows) {
         let first = run.last().expect("a run has a sample");
@@ -89,11 +91,13 @@ fn measure_with<S: Simd>(
                 value.follow(position.changes_at(position.ply()));
             }
             let logit = value.forward(simd, flat, &position);
+            let estimate = 1.0 / (1.0 + libm::expf(-logit));
             let mut outlook_slopes = [0.0; _];
             if let Some(best) = sample.best {
                 losses.add_choice(policy.forward(simd, flat, &position, value.outlook(), best));
                 if let Some(gradient) = gradient.as_deref_mut() {
-                    let slopes = policy.backward(simd, flat, &position, best, gradient);
+                    let importance = weigh(estimate, sample.score.win_probability());
+                    let slopes = policy.backward(simd, flat, &position, best, importance, gradient);
                     outlook_slopes = slopes.map(|slope| slope * POLICY_SHARE);
                 }
             }
@@ -102,7 +106,7 @@ fn measure_with<S: Simd>(
             }
             losses.add_value(logit, sample.value);
             if let Some(gradient) = gradient.as_deref_mut() {
-                let slope = 1.0 / (1.0 + libm::expf(-logit)) - sample.value;
+                let slope = estimate - sample.value;
                 value.backward(simd, flat, &position, slope, &outlook_slopes, gradient);
                 let (head, rise) = (&flat.model.swing_head, swings::rise(logit, sample.score));
                 swings::learn(simd, head, value.outlook(), rise, &mut gradient.model.swing_head);

@@ -4,6 +4,9 @@ mod checkpoint;
 mod epoch;
 mod fit;
 mod flat;
+mod importance;
+#[cfg(feature = "tune")]
+pub(crate) mod judge;
 mod layer;
 mod loss;
 mod muon;

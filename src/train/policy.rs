@@ -112,12 +112,13 @@ impl PolicyPass {
         flat: &Flat,
         position: &Position,
         best: Point,
+        importance: f32,
         gradient: &mut FlatGradient,
     ) -> [f32; HIDDEN] {
         let target = |one: &Move| f32::from(u8::from(one.point == best));
         let inputs = Inputs::new(position);
         for one in &self.moves {
-            let slope = one.by_maps - target(one);
+            let slope = importance * (one.by_maps - target(one));
             for Role { map, owner, copy } in inputs.roles {
                 let code = position.code(one.point, owner).index();
                 gradient.model.maps[1 + self.table][map].residuals[copy][code] += slope;
@@ -129,7 +130,7 @@ impl PolicyPass {
             }
         }
         let corrected = self.moves.iter().filter(|one| one.is_corrected);
-        let slopes = corrected.map(|one| one.by_both - target(one));
+        let slopes = corrected.map(|one| importance * (one.by_both - target(one)));
         self.head.backward(simd, flat, slopes, &mut gradient.model.policy_head)
     }
 }

@@ -1,30 +1,28 @@
-//! Tunes the search's parameters by SPSA: nudge them all at random, play the two sides of the
-//! nudge against each other, and drift toward the winner.
+//! Tunes the search's parameters by SPSA: nudge them all at random, have the two sides of the
+//! nudge judged, and drift toward the better.
 
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-use crate::engine::openings::Recipe;
+use super::judge::Judge;
 use crate::engine::{Engine, Options};
-use crate::game::{Game, Outcome};
 use crate::search::{Limits, Params};
-use crate::types::{Color, Error, Random};
+use crate::types::{Error, Random};
 
-const DRAW_AFTER: usize = 120;
 /// Each side of a nudge lies this many of a parameter's steps from the middle.
-const NUDGE: f64 = 2.0;
+const NUDGE: f64 = 2.5;
 
 pub(crate) struct Tuner {
     options: Options,
-    recipe: Recipe,
+    judge: Judge,
     limits: Limits,
     values: Vec<f64>,
 }
 
 impl Tuner {
-    pub(crate) fn new(mut options: Options, recipe: Recipe, limits: Limits) -> Self {
+    pub(crate) fn new(mut options: Options, judge: Judge, limits: Limits) -> Self {
         let values = options.params.knobs().into_iter().map(|knob| f64::from(*knob.1)).collect();
-        Self { options, recipe, limits, values }
+        Self { options, judge, limits, values }
     }
 
     /// Each parameter's name and present value.
@@ -33,7 +31,7 @@ impl Tuner {
         params.knobs().into_iter().map(|(name, value, ..)| (name, *value)).collect()
     }
 
-    /// Plays a pair of games for each seed. A won pair moves every parameter `rate` steps.
+    /// Holds a trial for each seed. A lead of 1 moves every parameter `rate` steps.
     pub(crate) fn learn(&mut self, seeds: std::ops::Range<u64>, rate: f64) -> Result<(), Error> {
         let trials: Vec<_> = seeds.into_par_iter().map(|seed| self.trial(seed)).collect();
         for trial in trials {
@@ -48,7 +46,7 @@ impl Tuner {
         Ok(())
     }
 
-    /// Which way one pair of games pulls each parameter, from -1 to 1.
+    /// Which way one trial pulls each parameter, and how hard.
     fn trial(&self, seed: u64) -> Result<Vec<f64>, Error> {
         let mut random = Random::seed_from_u64(seed);
         let signs: Vec<f64> =
@@ -58,10 +56,7 @@ impl Tuner {
             Engine::new(Options { params: self.nudged(&nudge), ..self.options.clone() })
         };
         let (mut plus, mut minus) = (engine(1.0)?, engine(-1.0)?);
-        let moves = self.recipe.clone().draw(&mut plus, &mut random)?;
-        let opening = Game::from_moves(self.recipe.rule, self.recipe.size, &moves)?;
-        let lead = play(opening.clone(), [&mut plus, &mut minus], &self.limits)?
-            - play(opening, [&mut minus, &mut plus], &self.limits)?;
+        let lead = self.judge.lead([&mut plus, &mut minus], &self.limits, &mut random)?;
         Ok(signs.iter().map(|sign| sign * lead).collect())
     }
 
@@ -75,18 +70,4 @@ impl Tuner {
         }
         params
     }
-}
-
-/// Black's score, from 0 to 1. A game ends as soon as a search sees a forced win.
-fn play(mut game: Game, mut engines: [&mut Engine; 2], limits: &Limits) -> Result<f64, Error> {
-    let won_by = |color| f64::from(u8::from(color == Color::Black));
-    engines.iter_mut().for_each(|engine| engine.clear());
-    while game.outcome().is_none() && game.moves().len() < DRAW_AFTER {
-        let analysis = engines[game.to_move()].search(&game, limits)?;
-        if analysis.evaluation().win_in().is_some() {
-            return Ok(won_by(game.to_move()));
-        }
-        game.place(analysis.best_move())?;
-    }
-    Ok(if let Some(Outcome::Win(color)) = game.outcome() { won_by(color) } else { 0.5 })
 }

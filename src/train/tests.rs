@@ -37,11 +37,12 @@ fn corpus() -> Corpus {
     corpus
 }
 
-/// Without the rounding of tokens and cells, which would swallow a nudge.
+/// Without the rounding of tokens and cells, which would swallow a nudge, and with all choices
+/// alike, as the losses count them.
 fn flat(model: &Model) -> Box<Flat> {
     let mut flat = Flat::new(model);
     flat.set_rows(&model.network);
-    flat.rounds_cells = false;
+    (flat.rounds_cells, flat.weighs_choices) = (false, false);
     flat
 }
 
@@ -64,6 +65,25 @@ fn wins_by_fours_teach_moves_but_no_values() {
         corpus.training.iter().copied().filter(|sample| sample.wins_by_fours).collect();
     let losses = measure(&flat(&super::starting_model(1)), &corpus, &won, None);
     assert!(losses.positions == 0.0 && losses.choices > 0.0);
+}
+
+#[test]
+fn a_move_that_wins_against_the_estimate_teaches_the_policy_most() {
+    let (corpus, flat) = (corpus(), Flat::new(&WeightFile::embedded(RULE, Size::STANDARD).model));
+    let is_level = |sample: &&Sample| sample.best.is_some() && (0.4..0.6).contains(&sample.value);
+    let level = *corpus.training.iter().find(is_level).unwrap();
+    let lesson = |score: Score| {
+        let (mut sample, mut gradient) = (level, FlatGradient::zero());
+        sample.score = score;
+        measure(&flat, &corpus, &[sample], Some(&mut gradient));
+        let gradient = FlatGradient::gather(&mut [gradient]);
+        let slopes = &gradient.parameters()[parameter_at!(policy_head)..parameter_at!(swing_head)];
+        slopes.iter().map(|slope| slope.abs()).sum::<f32>()
+    };
+    let [won, worse, hopeless] =
+        [Score::win_in(21), Score::estimate(-300), Score::estimate(-2000)].map(lesson);
+    assert!(won > 10.0 * worse && worse > 1.5 * hopeless, "{won}, {worse}, {hopeless}");
+    assert!(hopeless > 0.0);
 }
 
 #[test]
