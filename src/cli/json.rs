@@ -52,12 +52,29 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         let is_blank = line.trim().is_empty() && line.len() <= Service::longest_request();
         match input.buffer() {
             _ if is_blank => {}
-            [] => service.submit_alone(&line),
+            [] if has_room_for_a_reply() => service.submit_alone(&line),
             _ => service.submit(&line),
         }
     }
     service.finish();
     Ok(ExitCode::SUCCESS)
+}
+
+/// A caller that writes many requests before it reads must not find this thread stuck on a reply.
+#[cfg(unix)]
+fn has_room_for_a_reply() -> bool {
+    use std::os::fd::AsFd;
+
+    use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
+
+    let stdout = io::stdout();
+    poll(&mut [PollFd::new(stdout.as_fd(), PollFlags::POLLOUT)], PollTimeout::ZERO) == Ok(1)
+}
+
+/// Elsewhere only the write itself can tell.
+#[cfg(not(unix))]
+fn has_room_for_a_reply() -> bool {
+    false
 }
 
 /// Ends the process if nobody can be answered, since the main thread may be waiting for input.

@@ -26,7 +26,7 @@ pub(super) enum Action {
 pub(super) enum Length {
     /// It does not search, so it need not wait for a thread that does.
     Instant,
-    /// It searches so little that waking another thread would add much to it.
+    /// Its reply is short, and it searches so little that waking another thread would add much.
     Brief,
     Limited,
     UntilStopped,

@@ -17,6 +17,8 @@ pub(super) struct Label {
     pub(super) id: Id,
     pub(super) stop: StopHandle,
     pub(super) is_endless: bool,
+    /// Whether only the sending of its reply is left.
+    pub(super) is_answered: bool,
 }
 
 pub(super) struct Queue<T> {
@@ -71,11 +73,19 @@ impl<T> Queue<T> {
         Some((stop, request))
     }
 
+    /// From now on a `stop` is too late for the worker's request.
+    pub(super) fn note_answered(&self, worker: usize) {
+        if let Some(label) = &mut self.lock().running[worker] {
+            label.is_answered = true;
+        }
+    }
+
     /// Stops the requests with this id, or all, and counts them. Each still gets its turn.
     pub(super) fn stop(&self, target: Option<&Id>) -> usize {
         let state = self.lock();
         let waiting = state.waiting.iter().map(|(label, _)| label);
-        let labels = state.running.iter().flatten().chain(waiting);
+        let labels =
+            state.running.iter().flatten().filter(|label| !label.is_answered).chain(waiting);
         let chosen = labels.filter(|label| target.is_none_or(|id| *id == label.id));
         chosen.inspect(|label| label.stop.stop()).count()
     }

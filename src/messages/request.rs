@@ -44,7 +44,7 @@ const ACTIONS: &[(&str, Reader)] = &[
 
 pub(super) struct Request {
     pub(super) id: Id,
-    wants_progress: bool,
+    pub(super) wants_progress: bool,
     /// Whether its messages are left for a study to put into words.
     defers: bool,
     warnings: Vec<String>,

@@ -65,7 +65,11 @@ pub(super) fn analyze(fields: &mut Fields) -> Result<Action, Error> {
     let bounds = Bounds::new(time_ms, nodes).with_depth(depth);
     let lines = (lines.unwrap_or(DEFAULT_LINES) as usize).min(game.width() * game.height());
     let limits = bounds.limits().lines(lines);
-    Ok(Action::new(bounds.length(), move |engine, caller| {
+    let length = match bounds.length() {
+        Length::Brief if lines.max(asked.len()) > DEFAULT_LINES as usize => Length::Limited,
+        length => length,
+    };
+    Ok(Action::new(length, move |engine, caller| {
         bounds.prepare(engine);
         let monitor = &mut caller.monitor(Subject::Game(&game));
         let json = match asked.is_empty() {

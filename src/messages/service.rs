@@ -73,7 +73,9 @@ impl Service {
         let send = Arc::clone(&self.send);
         let work = move || {
             while let Some((stop, request)) = queue.next(index) {
-                send(&request.answer(&mut engine, &stop, &*send));
+                let reply = request.answer(&mut engine, &stop, &*send);
+                queue.note_answered(index);
+                send(&reply);
             }
         };
         let builder = thread::Builder::new().name(format!("worker {index}"));
@@ -93,7 +95,9 @@ impl Service {
     }
 
     fn route(&mut self, request: Request, is_alone: bool) {
-        let may_search_here = is_alone && self.may_search && self.queue.is_idle();
+        // Whoever follows a search's progress may want to stop it.
+        let may_search_here =
+            is_alone && self.may_search && !request.wants_progress && self.queue.is_idle();
         match &request.action {
             Action::Stop(target) => {
                 let count = self.queue.stop(target.as_ref());
@@ -103,7 +107,12 @@ impl Service {
             Action::Work(Length::Brief, _) if may_search_here => self.answer_here(request),
             Action::Work(length, _) => {
                 let is_endless = *length == Length::UntilStopped;
-                let label = Label { id: request.id.clone(), stop: StopHandle::new(), is_endless };
+                let label = Label {
+                    id: request.id.clone(),
+                    stop: StopHandle::new(),
+                    is_endless,
+                    is_answered: false,
+                };
                 self.queue.push(label, request);
             }
         }
@@ -153,8 +162,10 @@ mod tests {
         assert!(is_answered_here(&options, |service| service.submit_alone(BRIEF)));
 
         assert!(!is_answered_here(&options, |service| service.submit(BRIEF)));
-        let long = BRIEF.replace("1000", "6000");
-        assert!(!is_answered_here(&options, |service| service.submit_alone(&long)));
+        for more in ["6000", r#"1000, "lines": 9"#, r#"1000, "progress": true"#] {
+            let request = BRIEF.replace("1000", more);
+            assert!(!is_answered_here(&options, |service| service.submit_alone(&request)));
+        }
         assert!(!is_answered_here(&options, |service| {
             service.submit(r#"{"action": "analyze", "moves": "h8 i9"}"#);
             service.submit_alone(BRIEF);

@@ -93,6 +93,26 @@ fn a_bad_line_gets_one_error_and_harms_no_other() {
 }
 
 #[test]
+fn a_thousand_searches_may_be_sent_one_by_one_before_any_reply_is_read() {
+    let mut child = start(&["json"]);
+    let mut stdin = child.stdin.take().unwrap();
+    // The long id fills both pipes soon.
+    let id = "x".repeat(300);
+    let request = format!(r#"{{"id": "{id}", "action": "analyze", "moves": "h8", "nodes": 1}}"#);
+    let (sender, written) = std::sync::mpsc::channel();
+    thread::spawn(move || {
+        for _ in 0..1000 {
+            stdin.write_all(format!("{request}\n").as_bytes()).unwrap();
+            thread::sleep(std::time::Duration::from_millis(1));
+        }
+        sender.send(()).ok();
+    });
+    let was_written = written.recv_timeout(std::time::Duration::from_secs(120)).is_ok();
+    assert_eq!(child.wait_with_output().unwrap().stdout.lines().count(), 1000);
+    assert!(was_written, "it stopped reading");
+}
+
+#[test]
 fn it_ends_when_nobody_reads() {
     let mut child = start(&["json"]);
     drop(child.stdout.take());

@@ -35,6 +35,27 @@ fn queries_and_stop_get_past_a_busy_worker() {
 }
 
 #[test]
+fn a_stop_does_not_count_a_request_whose_reply_is_on_its_way() {
+    let (sender, replies) = mpsc::channel();
+    let (release, released) = mpsc::channel::<()>();
+    let released = std::sync::Mutex::new(released);
+    let send = move |line: &str| {
+        let reply: Value = serde_json::from_str(line).unwrap();
+        let is_search = reply["id"] == 1;
+        sender.send(reply).unwrap();
+        if is_search {
+            released.lock().unwrap().recv().ok();
+        }
+    };
+    let mut service = Service::new(&Options::new(), 1, send).unwrap();
+    service.submit(r#"{"id": 1, "action": "analyze", "moves": "h8", "depth": 1}"#);
+    assert_eq!(next_reply(&replies)["id"], 1);
+    service.submit(r#"{"action": "stop", "target": 1}"#);
+    drop(release);
+    assert_eq!(next_reply(&replies)["stopped"], 0);
+}
+
+#[test]
 fn requests_run_side_by_side_and_end_with_the_service() {
     let (mut service, replies) = service(2);
     for id in ["one", "other"] {
