@@ -35,15 +35,15 @@ impl Player {
     /// Levels 1 to 9. After a change, measure the steps with `scripts/ladder.py`.
     #[rustfmt::skip]
     pub(super) const LADDER: [Self; 9] = [
-        Self { haste: 100, misses_three: 50, misses_fork: 100, nodes:    100, lines: 1, blur:  1 },
-        Self { haste: 100, misses_three:  5, misses_fork:  30, nodes:    100, lines: 1, blur:  1 },
-        Self { haste:  75, misses_three:  0, misses_fork:  20, nodes:    200, lines: 4, blur: 70 },
+        Self { haste: 100, misses_three: 64, misses_fork: 100, nodes:    100, lines: 1, blur:  1 },
+        Self { haste: 100, misses_three: 12, misses_fork:  45, nodes:    100, lines: 1, blur:  1 },
+        Self { haste:  80, misses_three:  0, misses_fork:  22, nodes:    200, lines: 4, blur: 70 },
         Self { haste:  45, misses_three:  0, misses_fork:  10, nodes:    250, lines: 4, blur: 60 },
         Self { haste:  20, misses_three:  0, misses_fork:   0, nodes:    500, lines: 4, blur: 45 },
-        Self { haste:   6, misses_three:  0, misses_fork:   0, nodes:    900, lines: 4, blur: 40 },
+        Self { haste:   7, misses_three:  0, misses_fork:   0, nodes:    820, lines: 4, blur: 40 },
         Self { haste:   1, misses_three:  0, misses_fork:   0, nodes:  1_800, lines: 4, blur: 32 },
         Self { haste:   0, misses_three:  0, misses_fork:   0, nodes:  3_300, lines: 3, blur: 24 },
-        Self { haste:   0, misses_three:  0, misses_fork:   0, nodes: 12_000, lines: 2, blur:  8 },
+        Self { haste:   0, misses_three:  0, misses_fork:   0, nodes:  9_500, lines: 2, blur:  8 },
     ];
 
     /// The part of the caller's `limits` that this player uses for one move.
