@@ -53,9 +53,9 @@ fn it_ponders_under_any_manager_but_only_when_asked() {
     // A search of fixed nodes repeats exactly, unless pondering has filled the table before it.
     let second_search = |pondering: u8, wait: u64| {
         let mut brain = Brain::started();
-        brain.ask_move(&format!("INFO pondering {pondering}\nTURN 7,7"));
+        let reply = brain.ask_move(&format!("INFO pondering {pondering}\nTURN 7,7"));
         sleep(Duration::from_millis(wait));
-        brain.ask_move("TURN 8,7");
+        brain.ask_move(if (reply.x(), reply.y()) == (8, 7) { "TURN 7,8" } else { "TURN 8,7" });
         let words = brain.messages.last().unwrap().split(' ').map(str::to_owned);
         let words: Vec<_> = words.collect();
         let line = words.iter().skip_while(|&word| word != "pv");
