@@ -38,6 +38,7 @@ mod engine;
 mod eval;
 mod formats;
 mod game;
+mod lock;
 mod messages;
 mod report;
 mod search;

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// `cli` comes last, and may use them all.
-const LAYERS: [&str; 20] = [
+const LAYERS: [&str; 21] = [
     "types",
+    "lock",
     "catalogue",
     "board",
     "game",

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::files::lock::Lock;
+use crate::lock::Lock;
 
 pub(super) struct Crew {
     folder: PathBuf,

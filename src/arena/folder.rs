@@ -12,10 +12,10 @@ use super::standings::LeftOut;
 use super::traffic::Traffic;
 use super::{ArenaError, Book, Result, Settings, Warn, growth, in_file};
 use crate::files;
-use crate::files::lock::Lock;
 use crate::formats::journal::Record;
 use crate::formats::{Format, ReadOptions};
 use crate::game::Notation;
+use crate::lock::Lock;
 
 const SETTINGS_FILE: &str = "settings.toml";
 const OPENINGS_FILE: &str = "openings.txt";

@@ -5,8 +5,8 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use crate::formats::proof::{self, ProofFile, Question};
-use crate::formats::sole_writer;
 use crate::game::Game;
+use crate::lock::sole_writer;
 use crate::solver::Store;
 use crate::types::Error;
 

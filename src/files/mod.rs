@@ -1,7 +1,6 @@
 //! Reading and writing files safely, for the programs. The core of the library takes bytes.
 
 mod destination;
-pub(crate) mod lock;
 mod rename;
 mod replace;
 pub(crate) mod shell;

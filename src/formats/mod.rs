@@ -24,7 +24,6 @@ mod renlib;
 mod rule_names;
 pub(crate) mod self_play;
 pub(crate) mod sgf;
-pub(crate) mod sole_writer;
 mod stream;
 #[cfg(test)]
 mod tests;

@@ -7,8 +7,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::catalogue::words;
 use crate::files;
-use crate::files::lock::Lock;
 use crate::formats::GameFile;
+use crate::lock::Lock;
 use crate::study::{Listed, Store};
 
 /// Holds the locks and the player's place, apart from the games.

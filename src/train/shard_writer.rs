@@ -8,9 +8,9 @@ use std::path::Path;
 
 use super::shard_reader::LIMIT_MB;
 use super::{Header, Shard, TrainError};
-use crate::files::{self, lock};
+use crate::files;
 use crate::formats::self_play::Record;
-use crate::formats::sole_writer;
+use crate::lock::{Lock, sole_writer};
 use crate::types::Checksum;
 
 const IN_USE: &str = "another run is writing to it";
@@ -90,7 +90,7 @@ fn lock_and_read(path: &Path) -> Result<(File, Option<Shard>), Box<dyn Error>> {
 /// lock beside it keeps two runs from doing this at once.
 fn migrate(path: &Path) -> Result<(), Box<dyn Error>> {
     let guard_path = path.with_added_extension("migrating");
-    let guard = lock::try_alone(&guard_path)?.ok_or(IN_USE)?;
+    let guard = Lock::try_alone(&guard_path)?.ok_or(IN_USE)?;
     let migrated = lock_and_read(path).and_then(|(file, shard)| {
         drop(file);
         match shard.filter(|shard| !shard.is_latest_version()) {

@@ -1,7 +1,9 @@
 //! Locks on files, which are made if need be. The system ends a lock in whatever way the process
 //! ends. Windows lets nobody else read a locked file.
 
-use std::fs::{File, TryLockError};
+pub(crate) mod sole_writer;
+
+use std::fs::{File, OpenOptions, TryLockError};
 use std::io;
 use std::path::Path;
 
@@ -11,14 +13,14 @@ pub(crate) struct Lock(File);
 impl Lock {
     /// Waits until nobody else has it.
     pub(crate) fn wait(path: &Path) -> io::Result<Self> {
-        let file = open(path)?;
+        let file = options().open(path)?;
         file.lock()?;
         Ok(Self(file))
     }
 
     /// `None` if another has it.
     pub(crate) fn try_alone(path: &Path) -> io::Result<Option<Self>> {
-        Ok(try_alone(path)?.map(Self))
+        Ok(try_with(path, File::try_lock)?.map(Self))
     }
 
     /// Any number may hold it in this way at once. `None` if another has it alone.
@@ -34,13 +36,8 @@ impl Drop for Lock {
     }
 }
 
-/// The file itself, locked until it is closed. `None` if another has it.
-pub(crate) fn try_alone(path: &Path) -> io::Result<Option<File>> {
-    try_with(path, File::try_lock)
-}
-
 fn try_with(path: &Path, lock: fn(&File) -> Result<(), TryLockError>) -> io::Result<Option<File>> {
-    let file = open(path)?;
+    let file = options().open(path)?;
     match lock(&file) {
         Ok(()) => Ok(Some(file)),
         Err(TryLockError::WouldBlock) => Ok(None),
@@ -50,11 +47,11 @@ fn try_with(path: &Path, lock: fn(&File) -> Result<(), TryLockError>) -> io::Res
 
 /// Windows refuses to lock a file that is open only for appending. NFS wants it readable for a
 /// shared lock, and writable for the other kind.
-fn open(path: &Path) -> io::Result<File> {
-    File::options().read(true).write(true).create(true).truncate(false).open(path)
+fn options() -> OpenOptions {
+    File::options().read(true).write(true).create(true).truncate(false).clone()
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests {
     use std::io::{Read, Write};
 

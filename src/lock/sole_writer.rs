@@ -1,34 +1,23 @@
 //! A file that grows under one program's hands, while any other may read it.
 
-use std::fs::{File, OpenOptions};
+use std::fs::File;
 use std::io;
 use std::path::Path;
 
 /// The file, which is made if need be, or `None` if another writer has it.
-pub(crate) fn open(path: &Path) -> io::Result<Option<File>> {
-    open_alone(File::options().read(true).write(true).create(true).truncate(false), path)
-}
-
 #[cfg(not(windows))]
-fn open_alone(options: &mut OpenOptions, path: &Path) -> io::Result<Option<File>> {
-    use std::fs::TryLockError;
-
-    let file = options.open(path)?;
-    match file.try_lock() {
-        Ok(()) => Ok(Some(file)),
-        Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(error)) => Err(error),
-    }
+pub(crate) fn open(path: &Path) -> io::Result<Option<File>> {
+    super::try_with(path, File::try_lock)
 }
 
 /// Here a lock would keep the readers out too.
 #[cfg(windows)]
-fn open_alone(options: &mut OpenOptions, path: &Path) -> io::Result<Option<File>> {
+pub(crate) fn open(path: &Path) -> io::Result<Option<File>> {
     use std::os::windows::fs::OpenOptionsExt;
 
     const SHARE_READ: u32 = 1;
     const SHARING_VIOLATION: i32 = 32;
-    match options.share_mode(SHARE_READ).open(path) {
+    match super::options().share_mode(SHARE_READ).open(path) {
         Err(error) if error.raw_os_error() == Some(SHARING_VIOLATION) => Ok(None),
         opened => opened.map(Some),
     }
