@@ -8,14 +8,14 @@ use crate::engine::Engine;
 use crate::engine::openings::Recipe;
 use crate::formats::self_play::Turn;
 use crate::game::{Game, Outcome};
-use crate::search::Limits;
-use crate::types::{Color, Error, Random};
+use crate::search::{Analysis, Limits};
+use crate::types::{Color, Error, Random, StopHandle};
 
 const DRAW_AFTER: usize = 120;
-/// Another move than the label's counts as much as this error in the chance of winning.
-const OTHER_MOVE: f32 = 0.05;
+/// Another move than the label's counts as much as this squared error in the chance of winning.
+const OTHER_MOVE: f32 = 0.1;
 /// Makes a lead on one position about as large as one in a pair of games.
-const LEAD_PER_ERROR: f32 = 10.0;
+const LEAD_PER_ERROR: f32 = 12.0;
 
 pub(crate) enum Judge {
     /// A pair of games from a new opening.
@@ -83,10 +83,19 @@ fn play(mut game: Game, mut engines: [&mut Engine; 2], limits: &Limits) -> Resul
     Ok(if let Some(Outcome::Win(color)) = game.outcome() { won_by(color) } else { 0.5 })
 }
 
-/// How far a search is from its label, as a chance of winning.
+/// How far a search is from its label. The answer wavers, so the last few iterations all count.
 fn error(engine: &mut Engine, game: &Game, label: Turn, limits: &Limits) -> Result<f32, Error> {
-    let analysis = engine.search(game, &limits.clone().analysing())?;
-    let by_score =
-        (analysis.evaluation().0.win_probability() - label.score.win_probability()).abs();
-    Ok(by_score + if analysis.best_move() == label.best { 0.0 } else { OTHER_MOVE })
+    let mut reports = Vec::new();
+    let mut note = |analysis: &Analysis| reports.push((analysis.nodes(), miss(analysis, label)));
+    let limits = limits.clone().analysing();
+    let answer = engine.search_with(game, &limits, &StopHandle::new(), &mut note)?;
+    note(&answer);
+    reports.retain(|&(nodes, _)| 3 * nodes >= answer.nodes());
+    Ok(reports.iter().map(|&(_, miss)| miss).sum::<f32>() / reports.len() as f32)
+}
+
+/// The error is squared, since its plain size would reward a search for mere overconfidence.
+fn miss(analysis: &Analysis, label: Turn) -> f32 {
+    let error = analysis.evaluation().0.win_probability() - label.score.win_probability();
+    error * error + if analysis.best_move() == label.best { 0.0 } else { OTHER_MOVE }
 }

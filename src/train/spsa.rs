@@ -10,7 +10,7 @@ use crate::search::{Limits, Params};
 use crate::types::{Error, Random};
 
 /// Each side of a nudge lies this many of a parameter's steps from the middle.
-const NUDGE: f64 = 2.5;
+const NUDGE: f64 = 1.8;
 
 pub(crate) struct Tuner {
     options: Options,
