@@ -107,7 +107,7 @@ impl Engine {
             .transpose()?;
         if options.threads != self.options.threads {
             // Threads that share a core only repeat each other, and wait their turn to stop.
-            let threads = options.threads.min(available_parallelism().map_or(1, NonZero::get));
+            let threads = options.threads.min(cores());
             self.pool = (threads > 1).then(|| start_pool(threads)).transpose()?;
         }
         if let Some(weight_cache) = weight_cache {
@@ -188,6 +188,14 @@ impl Engine {
         let analysis = self.run(game, &limits, monitor)?;
         self.remember(game, &limits, &analysis);
         Ok(analysis)
+    }
+}
+
+/// A build for tuning simulates as many as are asked for.
+fn cores() -> usize {
+    match cfg!(feature = "tune") {
+        true => Options::MAX_THREADS,
+        false => available_parallelism().map_or(1, NonZero::get),
     }
 }
 

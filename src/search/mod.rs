@@ -21,6 +21,7 @@ mod picker;
 mod report;
 mod root;
 mod root_moves;
+mod rota;
 mod shared;
 #[cfg(test)]
 mod tests;

@@ -12,6 +12,7 @@ use super::limits::Limits;
 use super::move_cap::MoveCap;
 use super::params::Params;
 use super::root_moves::RootMoves;
+use super::rota::Rota;
 use super::transposition::TranspositionTable;
 use crate::board::Position;
 use crate::eval::{Kernels, Weights};
@@ -40,6 +41,8 @@ pub(super) struct Search<'a> {
     pub(super) move_cap: MoveCap,
     /// Only for more than one thread.
     pub(super) claims: Option<Claims>,
+    /// Only for threads whose cores are simulated.
+    pub(super) rota: Option<Rota>,
     /// The deepest iteration that any thread has completed.
     pub(super) completed: AtomicU32,
     pub(super) nodes: AtomicU64,
@@ -59,12 +62,14 @@ impl<'a> Search<'a> {
         stop: &'a StopHandle,
     ) -> Self {
         let budget = Budget::new(limits);
+        let simulated = resources.pool.filter(|_| cfg!(feature = "tune"));
         Self {
             root,
             limits,
             table,
             move_cap: MoveCap::new(root, limits.max_moves),
             claims: resources.pool.map(|_| Claims::new()),
+            rota: simulated.map(|pool| Rota::new(pool.current_num_threads())),
             completed: AtomicU32::new(0),
             nodes: AtomicU64::new(0),
             node_limit: AtomicU64::new(limits.nodes.unwrap_or(u64::MAX)),

@@ -49,9 +49,15 @@ fn deepen_on_pool(
     let (sender, reports) = mpsc::channel();
     pool.in_place_scope(|scope| {
         scope.spawn_broadcast(move |_, thread| {
-            if thread.index() == 0 || !search.must_stop() {
-                let mut report = |analysis| drop(sender.send(analysis));
-                Worker::new(search, thread.index()).deepen(frontier, &mut report);
+            let work = || {
+                if thread.index() == 0 || !search.must_stop() {
+                    let mut report = |analysis| drop(sender.send(analysis));
+                    Worker::new(search, thread.index()).deepen(frontier, &mut report);
+                }
+            };
+            match &search.rota {
+                Some(rota) => rota.share(work),
+                None => work(),
             }
         });
         while let Ok(oldest) = reports.recv() {

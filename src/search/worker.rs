@@ -11,6 +11,7 @@ use super::effort::Effort;
 use super::history::History;
 use super::move_list::MoveList;
 use super::params::{Candidate, Params};
+use super::rota::Rota;
 use super::shared::Search;
 use super::trail::Trail;
 use super::transposition::{Entry, TranspositionTable};
@@ -135,6 +136,9 @@ impl<'a> Worker<'a> {
         self.lines[self.position.ply()].clear();
         self.nodes += 1;
         self.effort.add(Effort::ENTERING);
+        if cfg!(feature = "tune") && self.nodes.is_multiple_of(Rota::TURN) {
+            self.search.rota.iter().for_each(Rota::pass);
+        }
         // At first any probe may wait for the system to supply a page of the table.
         if self.nodes.is_multiple_of(POLL_INTERVAL) || self.nodes < POLL_INTERVAL {
             self.poll();
