@@ -3,7 +3,7 @@
 
 use std::process::Command;
 
-const SIGNATURE_AT_DEPTH_8: &str = "4954a267";
+const SIGNATURE_AT_DEPTH_8: &str = "f516a563";
 
 #[test]
 fn every_kernel_gives_the_pinned_signature() {

@@ -45,10 +45,9 @@ impl Plan {
         self
     }
 
-    /// The mover's stones so far; then those together with the move to be answered.
-    fn keys(self, us: Color) -> [u64; 2] {
-        let own = self.chosen[us];
-        [own.bits(), (own ^ self.last[!us]).bits().rotate_left(7)]
+    /// The mover's stones so far, and the move to be answered.
+    fn key(self, us: Color) -> u64 {
+        (self.chosen[us] ^ self.last[!us]).bits()
     }
 }
 
@@ -79,9 +78,8 @@ impl History {
         draw_toward(best, params.history_limit);
         failed.iter().for_each(|&point| draw_toward(point, -params.history_limit));
 
-        for key in self.plan.keys(us) {
-            self.refutations[slot(key)] = Refutation { check: key as u16, point: best };
-        }
+        let key = self.plan.key(us);
+        self.refutations[slot(key)] = Refutation { check: key as u16, point: best };
     }
 
     #[inline(always)]
@@ -89,15 +87,12 @@ impl History {
         i32::from(self.bonuses[us][point] >> FINENESS.ilog2())
     }
 
-    /// The moves that refuted similar lines, each with its bonus, which is 0 if there was none.
+    /// The move that refuted a similar line, and its bonus, which is 0 if there was none.
     #[inline(always)]
-    pub(super) fn refutations(&self, us: Color, params: &Params) -> [(Point, i32); 2] {
-        let find = |key: u64, bonus: i32| {
-            let Refutation { check, point } = self.refutations[slot(key)];
-            (point, if check == key as u16 { bonus } else { 0 })
-        };
-        let [plan, reply] = self.plan.keys(us);
-        [find(plan, params.plan_bonus), find(reply, params.reply_bonus)]
+    pub(super) fn refutation(&self, us: Color, params: &Params) -> (Point, i32) {
+        let key = self.plan.key(us);
+        let Refutation { check, point } = self.refutations[slot(key)];
+        (point, if check == key as u16 { params.reply_bonus } else { 0 })
     }
 }
 

@@ -33,14 +33,14 @@ impl MoveList {
         Self { moves, vectors: 0, left: 0, ceiling: i32::MAX, certainty: 0 }
     }
 
-    /// Each of `bonuses` is added to the logit of its point, if that is among `points`.
+    /// `bonus` is added to the logit of `favoured`, if that is among `points`.
     #[inline(always)]
     pub(super) fn fill<S: Simd>(
         &mut self,
         simd: S,
         points: &Bitboard,
         logit: impl Fn(Point) -> i32,
-        bonuses: [(Point, i32); 2],
+        (favoured, bonus): (Point, i32),
     ) {
         let slots = self.moves.as_flattened_mut();
         let count = points.write_indices(slots);
@@ -52,11 +52,9 @@ impl MoveList {
 
         let mut best = i32x16::splat(simd, PADDING);
         for vector in &mut self.moves[..self.vectors] {
-            let mut moves = i32x16::simd_from(simd, *vector);
-            for (point, bonus) in bonuses {
-                let is_it = (moves & (Point::COUNT as i32 - 1)).simd_eq(point.index() as i32);
-                moves = is_it.select(moves + (bonus << POINT_BITS), moves);
-            }
+            let moves = i32x16::simd_from(simd, *vector);
+            let is_it = (moves & (Point::COUNT as i32 - 1)).simd_eq(favoured.index() as i32);
+            let moves = is_it.select(moves + (bonus << POINT_BITS), moves);
             best = best.max(moves);
             *vector = moves.into();
         }

@@ -61,9 +61,10 @@ impl Worker<'_> {
             node.depth = node.depth.less(reduction);
         }
 
-        let mut choice = Choice::new(&self.position, estimate, entry.and_then(|entry| entry.best));
+        let mut choice = Choice::new(&self.position, entry.and_then(|entry| entry.best));
         if choice.hash_move.is_none() {
-            node.depth = node.depth - self.params().unordered_reduction(node.depth, PV, node.cut);
+            let reduction = self.params().unordered_reduction(node.depth, PV, node.cut);
+            node.depth = node.depth.less(reduction);
         }
         match entry.and_then(|entry| self.seek_rivals::<PV>(node, entry, &choice)) {
             Some(Rivals::Extension(depth)) => choice.extension = depth,
@@ -142,11 +143,10 @@ impl Worker<'_> {
     #[inline]
     fn may_reach_window(&self, node: Node, Prospect { guess, swing }: Prospect) -> bool {
         let params = self.params();
-        let trend = self.trail.trend(self.position.ply(), guess);
         if guess >= node.beta {
-            guess - params.futility_margin(node.depth, swing, trend) < node.beta
+            guess - params.futility_margin(node.depth, swing) < node.beta
         } else {
-            guess + params.razor_margin(node.depth, swing, trend) > node.alpha
+            guess + params.razor_margin(node.depth, swing) > node.alpha
         }
     }
 

@@ -42,87 +42,80 @@ parameters! {
     compression = 25, range 5..=100, step 5;
     /// How far above beta an estimate must be for the search to trust it: so many points, and so
     /// many percent of its likely fall.
-    futility_base = 4, range -100..=200, step 12;
-    futility_per_ply = 16, range 0..=200, step 8;
-    futility_fall = 60, range 0..=200, step 10;
-    futility_fall_per_ply = 33, range 0..=200, step 6;
-    /// Taken off that margin while the mover's estimates are rising, and added while they fall.
-    futility_trend = 7, range 0..=150, step 8;
+    futility_base = 5, range -100..=200, step 12;
+    futility_per_ply = 15, range 0..=200, step 8;
+    futility_fall = 57, range 0..=200, step 10;
+    futility_fall_per_ply = 32, range 0..=200, step 6;
     /// How far below alpha an estimate must be for only fours to be tried, likewise.
-    razor_base = 100, range -100..=400, step 25;
+    razor_base = 86, range -100..=400, step 25;
     razor_per_ply = 99, range 0..=400, step 18;
-    razor_rise = 69, range 0..=300, step 15;
-    razor_rise_per_ply = 38, range 0..=200, step 10;
-    razor_trend = 5, range 0..=200, step 12;
+    razor_rise = 70, range 0..=300, step 15;
+    razor_rise_per_ply = 40, range 0..=200, step 10;
     /// The depth that a node loses for each likely fall by which it leads beta, and for each likely
     /// rise by which it lags behind.
-    lead_per_ply = 5, range 0..=100, step 4;
-    lag_base = 27, range 0..=300, step 15;
-    lag_per_ply = 9, range 0..=100, step 4;
+    lead_per_ply = 7, range 0..=100, step 4;
+    lag_base = 28, range 0..=300, step 15;
+    lag_per_ply = 7, range 0..=100, step 4;
     /// By how much a stored search may be too shallow and still answer.
-    table_slack = 19, range 0..=200, step 12;
+    table_slack = 13, range 0..=200, step 12;
     /// The percentage of its lead over beta that a shallow fail-high gives up.
-    tempering = 56, range 0..=100, step 12;
+    tempering = 53, range 0..=100, step 12;
     /// How many moves are tried, in hundredths.
-    moves_base = 192, range 0..=1500, step 35;
-    moves_per_ply = 121, range 30..=800, step 25;
-    moves_threatened = -112, range -400..=400, step 45;
-    moves_pv = 290, range 0..=900, step 70;
+    moves_base = 194, range 0..=1500, step 35;
+    moves_per_ply = 135, range 30..=800, step 25;
+    moves_threatened = -76, range -400..=400, step 45;
+    moves_pv = 299, range 0..=900, step 70;
     /// How surprising a move may be and still be tried.
-    surprise_base = 401, range 60..=800, step 30;
-    surprise_per_ply = 25, range 0..=200, step 10;
-    surprise_pv = 188, range 0..=500, step 35;
+    surprise_base = 390, range 60..=800, step 30;
+    surprise_per_ply = 29, range 0..=200, step 10;
+    surprise_pv = 218, range 0..=500, step 35;
     /// From this depth on, the policy head corrects the moves that are at most this surprising.
     correction_depth = 12, range 0..=400, step 30;
-    correction_base = 398, range 60..=800, step 30;
-    correction_per_ply = 104, range 0..=200, step 10;
+    correction_base = 394, range 60..=800, step 30;
+    correction_per_ply = 103, range 0..=200, step 10;
     /// What a move costs: a reply to a three, a four with its block, and a four played in the face
     /// of a threat. Any other costs a ply.
-    reply_cost = 22, range 1..=120, step 6;
-    four_cost = 7, range 1..=200, step 10;
+    reply_cost = 25, range 1..=120, step 6;
+    four_cost = 11, range 1..=200, step 10;
     counter_cost = 22, range 1..=200, step 10;
     /// Added for a four that builds nothing, and for each ply by which a line outruns its iteration.
-    bare_four_cost = 80, range 0..=200, step 15;
-    overreach_cost = 5, range 0..=20, step 1;
+    bare_four_cost = 70, range 0..=200, step 15;
+    overreach_cost = 6, range 0..=20, step 1;
     /// Added for the policy's favourite, for each bit of surprise beyond the usual.
-    favourite_per_bit = 8, range 0..=100, step 10;
+    favourite_per_bit = 7, range 0..=100, step 10;
     usual_surprise = 36, range 0..=256, step 16;
     /// A node with no hash move is reduced from this depth on, by these.
-    unordered_depth = 307, range 100..=900, step 60;
-    unordered_pv = 85, range 0..=300, step 25;
-    unordered_cut = 86, range 0..=300, step 25;
+    unordered_depth = 260, range 100..=900, step 60;
+    unordered_pv = 94, range 0..=300, step 25;
+    unordered_cut = 90, range 0..=300, step 25;
     /// Reductions of all but the first move.
-    reduction_base = -114, range -200..=200, step 20;
-    reduction_per_bit = 79, range 0..=120, step 6;
-    reduction_late = 39, range 0..=80, step 4;
-    reduction_cut = 90, range 0..=300, step 25;
-    reduction_pv = 226, range 0..=300, step 25;
-    reduction_threatened = 101, range -200..=200, step 25;
+    reduction_base = -111, range -200..=200, step 20;
+    reduction_per_bit = 75, range 0..=120, step 6;
+    reduction_late = 38, range 0..=80, step 4;
+    reduction_cut = 76, range 0..=300, step 25;
+    reduction_pv = 227, range 0..=300, step 25;
+    reduction_threatened = 95, range -200..=200, step 25;
     /// Taken off for an open three, which leaves the opponent few replies to search.
-    reduction_three = 113, range 0..=300, step 20;
+    reduction_three = 112, range 0..=300, step 20;
     /// Taken off the reduction per bit for every ten plies of depth.
-    reduction_easing = 37, range 0..=60, step 8;
-    /// For every 100 points by which the estimate falls short of alpha.
-    reduction_shortfall = 0, range 0..=150, step 8;
+    reduction_easing = 32, range 0..=60, step 8;
     /// For every 100 points that a reduced move turns out to concede beyond the usual.
-    reduction_concession = 50, range 0..=150, step 10;
-    usual_concession = 145, range -100..=300, step 25;
+    reduction_concession = 46, range 0..=150, step 10;
+    usual_concession = 137, range -100..=300, step 25;
     /// The depth that a reduced move gains for every 100 points by which it beats alpha.
-    retry_per_lead = 18, range 0..=200, step 15;
+    retry_per_lead = 19, range 0..=200, step 15;
     /// The depth that a node's other moves lose each time that one raises alpha.
-    raised_reduction = 75, range 0..=200, step 25;
+    raised_reduction = 107, range 0..=200, step 25;
     /// A hash move is singular if every other falls this far short of it.
     singular_depth = 779, range 300..=9900, step 70;
     singular_per_ply = 13, range 0..=40, step 2;
     singular_extension = 33, range 0..=200, step 20;
     rivalled_reduction = 72, range 0..=200, step 20;
     /// The most that history can add to a logit, and how quickly it gets there.
-    history_limit = 149, range 0..=400, step 20;
+    history_limit = 154, range 0..=400, step 20;
     history_rate = 101, range 0..=200, step 8;
-    /// Added to the logit of the move that last followed the mover's stones, and of the one that
-    /// last answered the opponent's move as well.
-    plan_bonus = 1, range 0..=300, step 20;
-    reply_bonus = 35, range 0..=300, step 20;
+    /// Added to the logit of the move that last answered the opponent's, after the same own stones.
+    reply_bonus = 40, range 0..=300, step 20;
     /// Threads share out the moves of nodes this deep.
     sharing_depth = 200, range 1..=900, step 50;
     /// The positions that one search for continuous fours may enter.
@@ -137,8 +130,6 @@ pub(super) struct Candidate {
     /// How many moves were tried before it.
     pub(super) rank: i32,
     pub(super) surprise: i32,
-    /// How far the position's estimate is below alpha.
-    pub(super) shortfall: i32,
     /// Whether the opponent threatens something that must be met.
     pub(super) threatened: bool,
     /// Whether it makes an open three, and no four.
@@ -165,16 +156,16 @@ impl Params {
         Score::estimate(kept + (points - kept) * numerator / denominator)
     }
 
-    pub(super) fn futility_margin(&self, depth: Depth, fall: i32, trend: i32) -> i32 {
+    pub(super) fn futility_margin(&self, depth: Depth, fall: i32) -> i32 {
         let percent = self.futility_fall + depth.times(self.futility_fall_per_ply);
         let points = self.futility_base + depth.times(self.futility_per_ply);
-        points + fall * percent / 100 - trend * self.futility_trend
+        points + fall * percent / 100
     }
 
-    pub(super) fn razor_margin(&self, depth: Depth, rise: i32, trend: i32) -> i32 {
+    pub(super) fn razor_margin(&self, depth: Depth, rise: i32) -> i32 {
         let percent = self.razor_rise + depth.times(self.razor_rise_per_ply);
         let points = self.razor_base + depth.times(self.razor_per_ply);
-        points + rise * percent / 100 + trend * self.razor_trend
+        points + rise * percent / 100
     }
 
     /// The further a node lies from beta, in units of its likely `swing` that way, the less depth it
@@ -252,7 +243,6 @@ impl Params {
             + self.reduction_late * lateness / (Policy::BIT * Policy::BIT)
             + self.reduction_cut * i32::from(cut)
             + self.reduction_threatened * i32::from(candidate.threatened)
-            + self.reduction_shortfall * candidate.shortfall.clamp(-200, 400) / 100
             - self.reduction_three * i32::from(candidate.makes_three)
             - self.reduction_pv * i32::from(pv);
         Depth(reduction.max(0))

@@ -17,17 +17,16 @@ use crate::types::{Bitboard, Point, Score};
 pub(super) struct Choice {
     pub(super) situation: Situation,
     pub(super) moves: Bitboard,
-    pub(super) estimate: Score,
     pub(super) hash_move: Option<Point>,
     /// The extra depth that the hash move has earned.
     pub(super) extension: Depth,
 }
 
 impl Choice {
-    pub(super) fn new(position: &Position, estimate: Score, hash_move: Option<Point>) -> Self {
+    pub(super) fn new(position: &Position, hash_move: Option<Point>) -> Self {
         let (situation, moves) = position.moves();
         let hash_move = hash_move.filter(|&point| moves.contains(point));
-        Self { situation, moves, estimate, hash_move, extension: Depth::ZERO }
+        Self { situation, moves, hash_move, extension: Depth::ZERO }
     }
 }
 
@@ -66,7 +65,6 @@ impl<'a> Picker<'a> {
                 point,
                 rank: self.count,
                 surprise,
-                shortfall: node.alpha - self.choice.estimate,
                 threatened: self.choice.situation != Situation::Calm,
                 makes_three: code.reaches(Shape::OpenThree) && !code.reaches(Shape::Four),
                 was_deferred: false,
@@ -131,7 +129,7 @@ impl<'a> Picker<'a> {
 
         let policy = Policy::new(weights, position, situation);
         let logit = |point| policy.logit(point) + worker.history.bonus(us, point);
-        list.fill(simd, &self.choice.moves, logit, worker.history.refutations(us, params));
+        list.fill(simd, &self.choice.moves, logit, worker.history.refutation(us, params));
         if let Some(limit) = params.correction_limit(depth) {
             let corrections = worker.evaluator.corrections(simd, position, situation);
             list.correct(simd, limit, &corrections);

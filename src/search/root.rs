@@ -51,7 +51,6 @@ impl Worker<'_> {
             point: root_move.point,
             rank,
             surprise: root_move.surprise,
-            shortfall: 0,
             threatened: false,
             makes_three: false,
             was_deferred: false,

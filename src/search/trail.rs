@@ -16,21 +16,11 @@ impl Trail {
         self.0[ply] = estimate;
     }
 
-    /// 1 if `score` is better than the mover's estimate a turn ago, -1 if not, and 0 if it had none.
-    #[inline]
-    pub(super) fn trend(&self, ply: usize, score: Score) -> i32 {
-        self.before(ply, 2).map_or(0, |earlier| if score > earlier { 1 } else { -1 })
-    }
-
     /// How many points the last move gave away, if it led to this estimate.
     #[inline]
     pub(super) fn concession(&self, ply: usize, estimate: Score) -> Option<i32> {
-        self.before(ply, 1).map(|theirs| estimate - -theirs)
-    }
-
-    #[inline]
-    fn before(&self, ply: usize, plies: usize) -> Option<Score> {
-        self.0[ply.checked_sub(plies)?]
+        let theirs = self.0[ply.checked_sub(1)?]?;
+        Some(estimate - -theirs)
     }
 }
 
@@ -39,20 +29,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_position_is_compared_with_the_two_before_it() {
+    fn a_position_is_compared_with_the_one_before_it() {
         let mut trail = Trail::new();
         trail.note(1, Some(Score::estimate(50)));
         trail.note(2, Some(Score::estimate(-20)));
-        assert_eq!(trail.trend(3, Score::estimate(60)), 1);
-        assert_eq!(trail.trend(3, Score::estimate(40)), -1);
         assert_eq!(trail.concession(3, Score::estimate(60)), Some(40));
     }
 
     #[test]
     fn the_root_gives_nothing_to_compare_with() {
-        let trail = Trail::new();
-        assert_eq!(trail.trend(1, Score::DRAW), 0);
-        assert_eq!(trail.trend(2, Score::DRAW), 0);
-        assert_eq!(trail.concession(1, Score::DRAW), None);
+        assert_eq!(Trail::new().concession(1, Score::DRAW), None);
     }
 }

@@ -35,9 +35,9 @@ impl Player {
     /// Levels 1 to 9. After a change, measure the steps with `scripts/ladder.py`.
     #[rustfmt::skip]
     pub(super) const LADDER: [Self; 9] = [
-        Self { haste: 100, misses_three: 64, misses_fork: 100, nodes:    100, lines: 1, blur:  1 },
-        Self { haste: 100, misses_three: 12, misses_fork:  45, nodes:    100, lines: 1, blur:  1 },
-        Self { haste:  80, misses_three:  0, misses_fork:  22, nodes:    200, lines: 4, blur: 70 },
+        Self { haste: 100, misses_three: 80, misses_fork: 100, nodes:    100, lines: 1, blur:  1 },
+        Self { haste: 100, misses_three: 15, misses_fork:  48, nodes:    100, lines: 1, blur:  1 },
+        Self { haste:  85, misses_three:  0, misses_fork:  25, nodes:    200, lines: 4, blur: 70 },
         Self { haste:  45, misses_three:  0, misses_fork:  10, nodes:    250, lines: 4, blur: 60 },
         Self { haste:  20, misses_three:  0, misses_fork:   0, nodes:    500, lines: 4, blur: 45 },
         Self { haste:   7, misses_three:  0, misses_fork:   0, nodes:    820, lines: 4, blur: 40 },
