@@ -84,13 +84,13 @@ fn a_clock_that_has_run_out_still_gets_one_iteration() {
 
 #[test]
 fn a_stuck_iteration_is_given_up_long_before_the_deadline() {
-    // The clock stands still up to some depth, and then jumps to three quarters of the deadline.
+    // The clock stands still up to some depth, and then jumps past the most that a move deserves.
     let limits = Limits::new().clock(ms(160_200), ms(0));
     let extra_iterations = |(stones, depth): (usize, u32)| {
         let millis = AtomicU64::new(0);
         let clock = || ms(millis.load(Relaxed));
         let analysis = search_after(stones, &limits, None, &clock, &mut |analysis| {
-            millis.store(if analysis.depth() < depth { 0 } else { 24_000 }, Relaxed);
+            millis.store(if analysis.depth() < depth { 0 } else { 29_000 }, Relaxed);
         });
         analysis.depth() - depth
     };

@@ -34,7 +34,7 @@ fn a_level_fifth_stone_is_no_blunder_where_the_opponent_may_swap() {
 
 #[test]
 fn a_swap2_start_is_marked_only_if_it_is_lopsided() {
-    assert_eq!(marked(&under("swap2", "h8 h9 h5")), [0; 0]);
+    assert_eq!(marked(&under("swap2", "n9 l9 l10")), [0; 0]);
     let lopsided = under("swap2", "h8 a1 i8");
     assert_eq!(marked(&lopsided), [3]);
     assert!(lopsided.moves()[2].mark() >= Some(Mark::Mistake));
