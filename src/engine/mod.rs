@@ -193,7 +193,7 @@ impl Engine {
 
 /// A build for tuning simulates as many as are asked for.
 fn cores() -> usize {
-    match cfg!(feature = "tune") {
+    match search::Rota::IS_USED {
         true => Options::MAX_THREADS,
         false => available_parallelism().map_or(1, NonZero::get),
     }

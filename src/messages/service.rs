@@ -96,15 +96,16 @@ impl Service {
 
     fn route(&mut self, request: Request, is_alone: bool) {
         // Whoever follows a search's progress may want to stop it.
-        let may_search_here =
-            is_alone && self.may_search && !request.wants_progress && self.queue.is_idle();
+        let may_search_here = is_alone && self.may_search && !request.wants_progress;
         match &request.action {
             Action::Stop(target) => {
                 let count = self.queue.stop(target.as_ref());
                 (self.send)(&request::stopped(count).to_line(&request.id));
             }
             Action::Work(Length::Instant, _) => self.answer_here(request),
-            Action::Work(Length::Brief, _) if may_search_here => self.answer_here(request),
+            Action::Work(Length::Brief, _) if may_search_here && self.queue.is_idle() => {
+                self.answer_here(request);
+            }
             Action::Work(length, _) => {
                 let is_endless = *length == Length::UntilStopped;
                 let label = Label {

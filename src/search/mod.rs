@@ -37,6 +37,7 @@ pub(crate) use fours::wins_by_fours;
 pub(crate) use limits::Known;
 pub use limits::Limits;
 pub(crate) use params::Params;
+pub(crate) use rota::Rota;
 pub(crate) use shared::Resources;
 pub(crate) use threads::run;
 pub(crate) use transposition::TranspositionTable;

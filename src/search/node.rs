@@ -23,6 +23,8 @@ enum Rivals {
 struct Prospect {
     /// The estimate, or a stored score that improves on it.
     guess: Score,
+    /// By how much it lies above beta.
+    lead: i32,
     /// How far a search might well move it toward beta.
     swing: i32,
 }
@@ -53,12 +55,11 @@ impl Worker<'_> {
         node.depth = self.revised_depth(node, estimate);
         if !PV && !node.beta.is_decided() {
             let prospect = self.prospect(node.beta, estimate, entry);
-            if !self.may_reach_window(node, prospect) {
-                return self.prune(node, prospect.guess, estimate, entry);
+            if !self.may_reach_window(node.depth, prospect) {
+                return self.prune(prospect, estimate, entry);
             }
-            let lead = prospect.guess - node.beta;
-            let reduction = self.params().distance_reduction(node.depth, lead, prospect.swing);
-            node.depth = node.depth.less(reduction);
+            let Prospect { lead, swing, .. } = prospect;
+            node.depth = node.depth.less(self.params().distance_reduction(node.depth, lead, swing));
         }
 
         let mut choice = Choice::new(&self.position, entry.and_then(|entry| entry.best));
@@ -135,25 +136,24 @@ impl Worker<'_> {
     fn prospect(&mut self, beta: Score, estimate: Score, entry: Option<Entry>) -> Prospect {
         let sharper = entry.filter(|entry| entry.decides(estimate) && !entry.score.is_decided());
         let guess = sharper.map_or(estimate, |entry| entry.score);
-        let toward_beta = if guess >= beta { Swing::Fall } else { Swing::Rise };
-        Prospect { guess, swing: self.evaluator.swing(&self.position, toward_beta) }
+        let lead = guess - beta;
+        let toward_beta = if lead >= 0 { Swing::Fall } else { Swing::Rise };
+        Prospect { guess, lead, swing: self.evaluator.swing(&self.position, toward_beta) }
     }
 
     /// Whether a search might well bring the guess across the null window.
     #[inline]
-    fn may_reach_window(&self, node: Node, Prospect { guess, swing }: Prospect) -> bool {
-        let params = self.params();
-        if guess >= node.beta {
-            guess - params.futility_margin(node.depth, swing) < node.beta
-        } else {
-            guess + params.razor_margin(node.depth, swing) > node.alpha
+    fn may_reach_window(&self, depth: Depth, Prospect { lead, swing, .. }: Prospect) -> bool {
+        match lead {
+            0.. => lead < self.params().futility_margin(depth, swing),
+            _ => -lead <= self.params().razor_margin(depth, swing),
         }
     }
 
     /// The score of a node so far outside the window that its moves are not worth searching.
     #[inline]
-    fn prune(&mut self, node: Node, guess: Score, estimate: Score, entry: Option<Entry>) -> Score {
-        let fails_high = guess >= node.beta;
+    fn prune(&mut self, prospect: Prospect, estimate: Score, entry: Option<Entry>) -> Score {
+        let fails_high = prospect.lead >= 0;
         if !fails_high && let Some(win) = self.vcf() {
             return win;
         }
@@ -161,7 +161,7 @@ impl Worker<'_> {
             let bound = if fails_high { Bound::AtLeast } else { Bound::Exact };
             self.store(Entry::of_estimate(estimate, bound));
         }
-        guess
+        prospect.guess
     }
 
     /// Tests whether a well-founded hash move is singular: much better than every other.

@@ -175,7 +175,7 @@ impl Params {
             0.. => depth.times(self.lead_per_ply),
             _ => self.lag_base + depth.times(self.lag_per_ply),
         };
-        let percent = (100 * lead.abs() / (swing.max(0) + SWING_FLOOR)).min(300);
+        let percent = (100 * lead.abs() / (swing + SWING_FLOOR)).min(300);
         Depth(per_swing * percent / 100)
     }
 

@@ -5,13 +5,15 @@ use std::collections::VecDeque;
 use std::sync::{Barrier, Mutex, MutexGuard};
 use std::thread::{self, Thread};
 
-pub(super) struct Rota {
+pub(crate) struct Rota {
     /// The threads in the order of their turns. Only the first may run.
     queue: Mutex<VecDeque<Thread>>,
     start: Barrier,
 }
 
 impl Rota {
+    /// Whether this build simulates the cores.
+    pub(crate) const IS_USED: bool = cfg!(feature = "tune");
     /// How many nodes a turn lasts.
     pub(super) const TURN: u64 = 32;
 

@@ -62,7 +62,7 @@ impl<'a> Search<'a> {
         stop: &'a StopHandle,
     ) -> Self {
         let budget = Budget::new(limits);
-        let simulated = resources.pool.filter(|_| cfg!(feature = "tune"));
+        let simulated = resources.pool.filter(|_| Rota::IS_USED);
         Self {
             root,
             limits,

@@ -136,7 +136,7 @@ impl<'a> Worker<'a> {
         self.lines[self.position.ply()].clear();
         self.nodes += 1;
         self.effort.add(Effort::ENTERING);
-        if cfg!(feature = "tune") && self.nodes.is_multiple_of(Rota::TURN) {
+        if Rota::IS_USED && self.nodes.is_multiple_of(Rota::TURN) {
             self.search.rota.iter().for_each(Rota::pass);
         }
         // At first any probe may wait for the system to supply a page of the table.
