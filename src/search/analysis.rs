@@ -96,7 +96,7 @@ impl Analysis {
         &self.lines
     }
 
-    /// The iterations completed.
+    /// The deepest iteration completed.
     pub fn depth(&self) -> u32 {
         self.depth
     }

@@ -8,14 +8,15 @@ use super::frontier::Frontier;
 use super::worker::Worker;
 
 impl Worker<'_> {
-    /// Searches one iteration beyond the frontier, again and again, until the search must stop.
-    /// The thread that completes an iteration first reports it, and the others move on.
+    /// Searches an iteration beyond the frontier, again and again, until the search must stop.
+    /// The first thread to complete one reports it, and all who were not ahead of it move on.
     pub(super) fn deepen(&mut self, frontier: &Mutex<Frontier>, report: &mut dyn FnMut(Analysis)) {
         let search = self.search;
         let mut current = frontier.lock().expect("no thread panics");
         while !self.is_done() {
             let mut moves = current.moves.clone();
-            self.begin_iteration(search.completed.load(Relaxed) + 1);
+            let iteration = search.completed.load(Relaxed) + 1 + head_start(self.thread);
+            self.begin_iteration(iteration.min(search.last_iteration()));
             drop(current);
 
             for line in 0..moves.lines().len() {
@@ -24,13 +25,21 @@ impl Worker<'_> {
             self.count_nodes();
 
             current = frontier.lock().expect("no thread panics");
-            if self.aborted || self.is_overtaken() {
+            if self.aborted || self.is_overtaken() || current.refutes(&moves) {
                 current.salvage(moves, search);
             } else {
                 moves.sort_lines();
-                current.advance(moves, search);
+                current.advance(moves, self.iteration, search);
                 report(search.analysis(&current.moves));
             }
         }
     }
+}
+
+/// How many iterations a thread skips. The tree is so narrow that one iteration has work for only
+/// a few threads, so pairs of them spread over the next four.
+fn head_start(thread: usize) -> u32 {
+    const CREW: usize = 2;
+    const ITERATIONS: usize = 4;
+    (thread / CREW % ITERATIONS) as u32
 }

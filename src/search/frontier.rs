@@ -1,5 +1,8 @@
 //! What the threads have found at the root so far, and whether that is enough.
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::budget::Doubt;
@@ -7,7 +10,6 @@ use super::root_moves::RootMoves;
 use super::shared::Search;
 use crate::types::{Point, Score};
 
-const MAX_DEPTH: u32 = 100;
 /// Iterations spent on a decided game, looking for a quicker win or a longer defence.
 const ITERATIONS_AFTER_DECISION: u32 = 4;
 /// In play, the nodes spent on looking for a quicker win.
@@ -29,11 +31,12 @@ impl Frontier {
         Self { favourite: moves.best().point, moves, decided_for: 0, doubt: Doubt::default() }
     }
 
-    /// Takes the outcome of the next iteration, and decides how long the search goes on.
-    pub(super) fn advance(&mut self, mut moves: RootMoves, search: &Search) {
-        let iteration = search.completed.fetch_add(1, Relaxed) + 1;
+    /// Takes the outcome of a deeper iteration, and decides how long the search goes on.
+    pub(super) fn advance(&mut self, mut moves: RootMoves, iteration: u32, search: &Search) {
+        let is_first = search.completed.swap(iteration, Relaxed) == 0;
         moves.share_losses(&self.moves);
-        if iteration > 1 {
+        moves.share_wins(&self.moves);
+        if !is_first {
             self.weigh_doubt(&moves);
         }
         let is_decided = moves.lines().iter().all(|root_move| root_move.score.is_decided());
@@ -45,7 +48,7 @@ impl Frontier {
         if is_decided && self.moves.best().score.is_win() && !search.limits.analysing {
             search.limit_nodes(search.nodes.load(Relaxed) + NODES_AFTER_WIN);
         }
-        if iteration >= search.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH)
+        if iteration >= search.last_iteration()
             || self.decided_for > ITERATIONS_AFTER_DECISION
             || self.is_choice_made(search)
             || !search.budget.allows_iteration(search.elapsed(), self.doubt)
@@ -56,18 +59,29 @@ impl Frontier {
 
     /// Takes what is of use from an iteration that was cut short.
     pub(super) fn salvage(&mut self, mut moves: RootMoves, search: &Search) {
-        let completed = search.completed.load(Relaxed);
+        self.keep_better(&mut moves, search.completed.load(Relaxed));
+        self.moves.share_losses(&moves);
+    }
+
+    /// Whether one of a thread's best moves has been seen to lose since it set out.
+    pub(super) fn refutes(&self, moves: &RootMoves) -> bool {
+        let is_lost = |point| self.moves[self.moves.place_of_shared(point)].loses();
+        moves.lines().iter().any(|root_move| !root_move.loses() && is_lost(root_move.point))
+    }
+
+    fn keep_better(&mut self, moves: &mut RootMoves, completed: u32) {
         let merit = |moves: &RootMoves| {
             let best = moves.best();
-            let win = best.score.is_win().then_some(best.score);
-            let is_new = best.iteration > completed;
-            (win, is_new, is_new && best.point != self.favourite)
+            // A thread that set out early may not have come to the present favourite.
+            let has_met_favourite =
+                moves[moves.place_of_shared(self.favourite)].tried >= best.iteration;
+            let is_new = best.iteration > completed && has_met_favourite;
+            (best.win(), is_new, is_new && best.point != self.favourite)
         };
-        let has_every_line = completed > 0 || moves.lines().len() == 1;
-        if has_every_line && merit(&moves) > merit(&self.moves) {
-            std::mem::swap(&mut self.moves, &mut moves);
+        let has_every_line = moves.lines()[1..].iter().all(|root_move| root_move.iteration > 0);
+        if has_every_line && !self.refutes(moves) && merit(moves) > merit(&self.moves) {
+            std::mem::swap(&mut self.moves, moves);
         }
-        self.moves.share_losses(&moves);
     }
 
     fn weigh_doubt(&mut self, moves: &RootMoves) {

@@ -91,6 +91,7 @@ impl Worker<'_> {
         if self.aborted {
             return None;
         }
+        root_move.tried = self.iteration;
         // A forced win or loss stands until a quicker one is found.
         let known = root_move.score;
         let stands = known.is_win() && score < known || known.is_loss() && score > known;

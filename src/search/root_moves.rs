@@ -19,6 +19,8 @@ pub(super) struct RootMove {
     pub(super) score: Score,
     /// The iteration in which it was last one of the best lines, or 0.
     pub(super) iteration: u32,
+    /// The iteration in which it was last searched, or 0.
+    pub(super) tried: u32,
     pub(super) line: Vec<Point>,
     /// What its latest search returned, if only an upper bound.
     pub(super) latest: Score,
@@ -28,6 +30,11 @@ pub(super) struct RootMove {
 impl RootMove {
     pub(super) fn loses(&self) -> bool {
         self.score.is_loss()
+    }
+
+    /// Its score, if that is a forced win.
+    pub(super) fn win(&self) -> Option<Score> {
+        self.score.is_win().then_some(self.score)
     }
 }
 
@@ -59,6 +66,7 @@ impl RootMoves {
             surprise: (favourite - logits[point]).max(0) + Policy::BIT,
             score: Score::DRAW,
             iteration: 0,
+            tried: 0,
             line: vec![point],
             latest: Score::DRAW,
             nodes: 0,
@@ -96,6 +104,11 @@ impl RootMoves {
         self.iter().position(|root_move| root_move.point == point)
     }
 
+    /// The place of a move that another thread has.
+    pub(super) fn place_of_shared(&self, point: Point) -> usize {
+        self.place_of(point).expect("all threads have the same moves")
+    }
+
     /// Moves the move at `from` up to place `to`, keeping the order of the rest.
     pub(super) fn promote(&mut self, from: usize, to: usize) {
         self[to..=from].rotate_right(1);
@@ -115,9 +128,20 @@ impl RootMoves {
     /// Learns of the losses that another thread has seen.
     pub(super) fn share_losses(&mut self, other: &Self) {
         for lost in other.iter().filter(|root_move| root_move.loses()) {
-            let place = self.place_of(lost.point).expect("all threads have the same moves");
+            let place = self.place_of_shared(lost.point);
             if !self[place].loses() {
                 self[place] = lost.clone();
+            }
+        }
+    }
+
+    /// Learns of the wins that a shallower iteration has found in the meantime.
+    pub(super) fn share_wins(&mut self, other: &Self) {
+        for won in other.iter().filter(|root_move| root_move.score.is_win()) {
+            let place = self.place_of_shared(won.point);
+            if won.score > self[place].score {
+                self[place] = won.clone();
+                self.sort_by_key(|root_move| Reverse(root_move.win()));
             }
         }
     }

@@ -18,6 +18,8 @@ use crate::board::Position;
 use crate::eval::{Kernels, Weights};
 use crate::types::StopHandle;
 
+const MAX_DEPTH: u32 = 100;
+
 /// What a search borrows from its engine.
 #[derive(Clone, Copy)]
 pub(crate) struct Resources<'a> {
@@ -83,6 +85,10 @@ impl<'a> Search<'a> {
 
     pub(super) fn elapsed(&self) -> Duration {
         (self.resources.stopwatch)()
+    }
+
+    pub(super) fn last_iteration(&self) -> u32 {
+        self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH)
     }
 
     pub(super) fn stop_at(&self, time: Option<Duration>) {

@@ -1,7 +1,7 @@
 //! One search from start to end, on the caller's thread or on a pool.
 //!
-//! All threads work on the same iteration and share the transposition table. Each puts off a move
-//! that another is searching, and finds it in the table when it comes back to it (ABDADA).
+//! The threads work on the next few iterations, and share the transposition table. Each puts off a
+//! move that another is searching, and finds it in the table when it comes back to it (ABDADA).
 
 use std::sync::{Mutex, mpsc};
 

@@ -29,6 +29,8 @@ const GRACE: Duration = Duration::from_millis(20);
 pub(super) struct Worker<'a> {
     pub(super) search: &'a Search<'a>,
     pub(super) table: &'a TranspositionTable,
+    /// Its number, from 0.
+    pub(super) thread: usize,
     /// The iteration that it is working on.
     pub(super) iteration: u32,
     pub(super) position: Position,
@@ -56,6 +58,7 @@ impl<'a> Worker<'a> {
         Self {
             search,
             table: search.table,
+            thread,
             iteration: 0,
             position: search.root.clone(),
             evaluator: Evaluator::new(resources.weights, resources.kernels, search.root),
@@ -81,7 +84,7 @@ impl<'a> Worker<'a> {
         self.aborted = false;
     }
 
-    /// Whether another thread has completed this one's iteration.
+    /// Whether another thread has completed this one's iteration, or a deeper one.
     pub(super) fn is_overtaken(&self) -> bool {
         self.search.completed.load(Relaxed) >= self.iteration
     }
