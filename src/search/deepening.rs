@@ -25,11 +25,8 @@ impl Worker<'_> {
             self.count_nodes();
 
             current = frontier.lock().expect("no thread panics");
-            if self.aborted || self.is_overtaken() || current.refutes(&moves) {
-                current.salvage(moves, search);
-            } else {
-                moves.sort_lines();
-                current.advance(moves, self.iteration, search);
+            let finished = (!self.aborted && !self.is_overtaken()).then_some(self.iteration);
+            if current.take(moves, finished, search) {
                 report(search.analysis(&current.moves));
             }
         }
@@ -42,4 +39,13 @@ fn head_start(thread: usize) -> u32 {
     const CREW: usize = 2;
     const ITERATIONS: usize = 4;
     (thread / CREW % ITERATIONS) as u32
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn two_threads_share_an_iteration_and_more_spread_out() {
+        let head_starts: Vec<u32> = (0..10).map(super::head_start).collect();
+        assert_eq!(head_starts, [0, 0, 1, 1, 2, 2, 3, 3, 0, 0]);
+    }
 }

@@ -31,9 +31,29 @@ impl Frontier {
         Self { favourite: moves.best().point, moves, decided_for: 0, doubt: Doubt::default() }
     }
 
+    /// Takes what is of use from a thread's moves, and says whether the frontier has advanced.
+    /// `finished` is their iteration, unless that was cut short or overtaken.
+    pub(super) fn take(
+        &mut self,
+        mut moves: RootMoves,
+        finished: Option<u32>,
+        search: &Search,
+    ) -> bool {
+        if !self.refutes(&moves) {
+            if let Some(iteration) = finished {
+                self.advance(moves, iteration, search);
+                return true;
+            }
+            self.keep_better(&mut moves, search.completed.load(Relaxed));
+        }
+        self.moves.share_losses(&moves);
+        false
+    }
+
     /// Takes the outcome of a deeper iteration, and decides how long the search goes on.
-    pub(super) fn advance(&mut self, mut moves: RootMoves, iteration: u32, search: &Search) {
+    fn advance(&mut self, mut moves: RootMoves, iteration: u32, search: &Search) {
         let is_first = search.completed.swap(iteration, Relaxed) == 0;
+        moves.sort_lines();
         moves.share_losses(&self.moves);
         moves.share_wins(&self.moves);
         if !is_first {
@@ -57,14 +77,8 @@ impl Frontier {
         }
     }
 
-    /// Takes what is of use from an iteration that was cut short.
-    pub(super) fn salvage(&mut self, mut moves: RootMoves, search: &Search) {
-        self.keep_better(&mut moves, search.completed.load(Relaxed));
-        self.moves.share_losses(&moves);
-    }
-
     /// Whether one of a thread's best moves has been seen to lose since it set out.
-    pub(super) fn refutes(&self, moves: &RootMoves) -> bool {
+    fn refutes(&self, moves: &RootMoves) -> bool {
         let is_lost = |point| self.moves[self.moves.place_of_shared(point)].loses();
         moves.lines().iter().any(|root_move| !root_move.loses() && is_lost(root_move.point))
     }
@@ -79,7 +93,7 @@ impl Frontier {
             (best.win(), is_new, is_new && best.point != self.favourite)
         };
         let has_every_line = moves.lines()[1..].iter().all(|root_move| root_move.iteration > 0);
-        if has_every_line && !self.refutes(moves) && merit(moves) > merit(&self.moves) {
+        if has_every_line && merit(moves) > merit(&self.moves) {
             std::mem::swap(&mut self.moves, moves);
         }
     }

@@ -2,12 +2,13 @@
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc;
+use std::sync::{LazyLock, mpsc};
 use std::time::Duration;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::{Analysis, Limits, Params, Resources, TranspositionTable, run};
+use crate::board::Position;
 use crate::eval::{Kernels, Weights};
 use crate::game::Game;
 use crate::types::{Point, Rule, Size, StopHandle};
@@ -28,6 +29,27 @@ fn ticking(ticks: &AtomicU64) -> Duration {
     TICK * ticks.fetch_add(1, Relaxed) as u32
 }
 
+/// The quiet position as it stood with at most this many stones.
+pub(super) fn quiet_position(stones: usize) -> Position {
+    let moves: Vec<Point> =
+        QUIET.split(' ').take(stones).map(|point| point.parse().unwrap()).collect();
+    Game::from_moves(Rule::Freestyle, Size::STANDARD, &moves).unwrap().position()
+}
+
+/// One thread, and a clock that stands still.
+pub(super) fn resources() -> Resources<'static> {
+    static WEIGHTS: LazyLock<Box<Weights>> =
+        LazyLock::new(|| Weights::embedded(Rule::Freestyle, Size::STANDARD));
+    Resources {
+        weights: &WEIGHTS,
+        kernels: Kernels::fastest(),
+        params: &Params::DEFAULT,
+        pool: None,
+        hash_bytes: 4 << 20,
+        stopwatch: &|| Duration::ZERO,
+    }
+}
+
 fn search(
     limits: &Limits,
     pool: Option<&ThreadPool>,
@@ -37,7 +59,6 @@ fn search(
     search_after(usize::MAX, limits, pool, stopwatch, progress)
 }
 
-/// A search of the quiet position as it stood with at most this many stones.
 fn search_after(
     stones: usize,
     limits: &Limits,
@@ -45,19 +66,10 @@ fn search_after(
     stopwatch: &(dyn Fn() -> Duration + Sync),
     progress: &mut (dyn FnMut(&Analysis) + Send),
 ) -> Analysis {
-    let moves: Vec<Point> =
-        QUIET.split(' ').take(stones).map(|point| point.parse().unwrap()).collect();
-    let root = Game::from_moves(Rule::Freestyle, Size::STANDARD, &moves).unwrap().position();
-    let resources = Resources {
-        weights: &Weights::embedded(Rule::Freestyle, crate::types::Size::STANDARD),
-        kernels: Kernels::fastest(),
-        params: &Params::DEFAULT,
-        pool,
-        hash_bytes: 4 << 20,
-        stopwatch,
-    };
+    let resources = Resources { pool, stopwatch, ..resources() };
     let mut table = TranspositionTable::default();
-    run(&root, limits, resources, &mut table, &StopHandle::new(), progress).unwrap()
+    run(&quiet_position(stones), limits, resources, &mut table, &StopHandle::new(), progress)
+        .unwrap()
 }
 
 #[test]
