@@ -3,7 +3,7 @@
 
 use std::process::Command;
 
-const SIGNATURE_AT_DEPTH_8: &str = "a8748451";
+const SIGNATURE_AT_DEPTH_8: &str = "da2d8bf6";
 
 #[test]
 fn every_kernel_gives_the_pinned_signature() {

@@ -12,9 +12,11 @@ use super::swings;
 use super::value::ValuePass;
 use crate::eval::Kernels;
 
-/// How much the network learns from the policy, whose head reads its outlook. At 1, the value would
-/// lose more than the policy gains.
-pub(super) const POLICY_SHARE: f32 = 0.3;
+/// How much the network learns from the policy, whose head reads its outlook. With more, the value
+/// loses more than the policy gains.
+pub(super) const POLICY_SHARE: f32 = 0.08;
+/// What a position counts for after a detour. A search meets far more such positions than a game.
+pub(super) const DETOUR_WEIGHT: f32 = 3.0;
 
 /// Sums over some samples.
 #[derive(Clone, Copy, Debug, Default)]
@@ -93,11 +95,13 @@ fn measure_with<S: Simd>(
             let logit = value.forward(simd, flat, &position);
             let estimate = 1.0 / (1.0 + libm::expf(-logit));
             let mut outlook_slopes = [0.0; _];
-            if let Some(best) = sample.best {
-                losses.add_choice(policy.forward(simd, flat, &position, value.outlook(), best));
+            if let Some(choice) = sample.choice {
+                let forecast = policy.forward(simd, flat, &position, value.outlook(), choice.best);
+                losses.add_choice(forecast);
                 if let Some(gradient) = gradient.as_deref_mut() {
-                    let importance = weigh(estimate, sample.score.win_probability());
-                    let slopes = policy.backward(simd, flat, &position, best, importance, gradient);
+                    let importance = weigh(estimate, sample.value);
+                    let slopes =
+                        policy.backward(simd, flat, &position, choice, importance, gradient);
                     outlook_slopes = slopes.map(|slope| slope * POLICY_SHARE);
                 }
             }
@@ -106,7 +110,8 @@ fn measure_with<S: Simd>(
             }
             losses.add_value(logit, sample.value);
             if let Some(gradient) = gradient.as_deref_mut() {
-                let slope = estimate - sample.value;
+                let weight = if sample.follows_detour { DETOUR_WEIGHT } else { 1.0 };
+                let slope = weight * (estimate - sample.value);
                 value.backward(simd, flat, &position, slope, &outlook_slopes, gradient);
                 let (head, rise) = (&flat.model.swing_head, swings::rise(logit, sample.score));
                 swings::learn(simd, head, value.outlook(), rise, &mut gradient.model.swing_head);

@@ -6,6 +6,7 @@
 
 use fearless_simd::Simd;
 
+use super::choice::Choice;
 use super::flat::{Flat, FlatGradient, Role};
 use super::policy_head::PolicyHeadPass;
 use crate::board::Position;
@@ -111,11 +112,11 @@ impl PolicyPass {
         simd: S,
         flat: &Flat,
         position: &Position,
-        best: Point,
+        choice: Choice,
         importance: f32,
         gradient: &mut FlatGradient,
     ) -> [f32; HIDDEN] {
-        let target = |one: &Move| f32::from(u8::from(one.point == best));
+        let target = |one: &Move| choice.target(one.point);
         let inputs = Inputs::new(position);
         for one in &self.moves {
             let slope = importance * (one.by_maps - target(one));

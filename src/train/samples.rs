@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use super::choice::Choice;
 use super::{Header, Shard};
 use crate::board::{Change, Grid, Position, Situation};
 use crate::engine::openings::canonical;
@@ -29,8 +30,10 @@ pub(super) struct Sample {
     /// The expected result for the side to move.
     pub(super) value: f32,
     pub(super) score: Score,
-    /// The search's choice, where it had one that mattered.
-    pub(super) best: Option<Point>,
+    /// Where the search had one that mattered.
+    pub(super) choice: Option<Choice>,
+    /// Whether the last move was not the search's best.
+    pub(super) follows_detour: bool,
     /// A leaf of the search finds such a win by itself, so the value need not learn it.
     pub(super) wins_by_fours: bool,
 }
@@ -123,9 +126,9 @@ fn samples(
     let mut later: Option<f32> = None;
     let may_be_won =
         is_cut_short || record.turns.last().is_some_and(|turn| turn.score.is_decided());
-    for (turns_left, turn) in record.turns.iter().rev().enumerate() {
+    for (number, turn) in record.turns.iter().enumerate().rev() {
         position.unmake();
-        let (situation, moves) = position.moves();
+        let situation = position.moves().0;
         let own = turn.score.win_probability();
         let value = match later.map(|later| 1.0 - later) {
             Some(later) if situation == Situation::Five => later,
@@ -137,12 +140,18 @@ fn samples(
         };
         later = Some(value);
         if situation != Situation::Five && position.evident_win().is_none() {
-            let mattered = may_be_won && turns_left < TURNS_THAT_MATTER && !turn.score.is_loss();
-            let chose = mattered && moves.contains(turn.best) && moves.iter().count() > 1;
-            let stones = position.ply() as u16;
-            let best = chose.then_some(turn.best);
-            let wins_by_fours = turn.score.is_win() && search::wins_by_fours(&mut position);
-            samples.push(Sample { game, stones, value, score: turn.score, best, wins_by_fours });
+            let (earlier, turns_left) = record.turns.split_at(number);
+            let mattered =
+                may_be_won && turns_left.len() <= TURNS_THAT_MATTER && !turn.score.is_loss();
+            samples.push(Sample {
+                game,
+                stones: position.ply() as u16,
+                value,
+                score: turn.score,
+                choice: Choice::new(&position, turns_left).filter(|_| mattered),
+                follows_detour: earlier.last().is_some_and(|last| last.played != last.best),
+                wins_by_fours: turn.score.is_win() && search::wins_by_fours(&mut position),
+            });
         }
     }
     samples
