@@ -14,6 +14,9 @@ use crate::types::{Point, Score};
 const FIRST_ASPIRATION: u32 = 4;
 /// A window that has grown this wide is opened altogether.
 const WIDEST_WINDOW: i32 = 1000;
+/// From this iteration on every move is searched. Before it, the hopeless ones would take much of
+/// the work.
+const FIRST_FULL_ITERATION: u32 = 10;
 
 impl Worker<'_> {
     /// Finds the best of the moves from place `line` on, in a window around its last score that
@@ -57,6 +60,9 @@ impl Worker<'_> {
         };
         let mut queue: VecDeque<_> = (0..).zip(&moves[line..]).map(candidate).collect();
         while let Some(candidate) = queue.pop_front() {
+            if self.can_wait(moves, candidate, node.depth, best) {
+                continue;
+            }
             if self.should_defer(candidate, node.depth) {
                 queue.push_back(Candidate { was_deferred: true, ..candidate });
                 continue;
@@ -76,6 +82,16 @@ impl Worker<'_> {
             }
         }
         best
+    }
+
+    /// Whether a move is left for a later iteration, when the best so far scores `best`. Several
+    /// lines need the unlikely moves too, as do the quickest win and a certain loss.
+    fn can_wait(&self, moves: &RootMoves, candidate: Candidate, depth: Depth, best: Score) -> bool {
+        self.iteration < FIRST_FULL_ITERATION
+            && moves.lines().len() == 1
+            && candidate.rank > 0
+            && !best.is_decided()
+            && self.params().is_hopeless(candidate, depth, true)
     }
 
     /// Searches a move and records what it is worth, unless the search is aborted.

@@ -146,3 +146,13 @@ fn many_threads_report_rising_depths_and_end_at_the_limit() {
         assert_eq!((depths.last(), analysis.depth()), (Some(&depth), depth));
     }
 }
+
+#[test]
+fn a_short_search_leaves_moves_out_unless_it_is_for_several_lines() {
+    let moves = quiet_position(4).moves().1.len() as u64;
+    let nodes = |limits: Limits| {
+        search_after(4, &limits.depth(1), None, &|| Duration::ZERO, &mut |_| {}).nodes()
+    };
+    assert!(nodes(Limits::new()) < moves / 2);
+    assert!(nodes(Limits::new().lines(2)) >= moves);
+}

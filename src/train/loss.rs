@@ -95,13 +95,13 @@ fn measure_with<S: Simd>(
             let logit = value.forward(simd, flat, &position);
             let estimate = 1.0 / (1.0 + libm::expf(-logit));
             let mut outlook_slopes = [0.0; _];
-            if let Some(choice) = sample.choice {
-                let forecast = policy.forward(simd, flat, &position, value.outlook(), choice.best);
+            if let Some(answer) = sample.answer {
+                let forecast = policy.forward(simd, flat, &position, value.outlook(), answer.best);
                 losses.add_choice(forecast);
                 if let Some(gradient) = gradient.as_deref_mut() {
                     let importance = weigh(estimate, sample.value);
                     let slopes =
-                        policy.backward(simd, flat, &position, choice, importance, gradient);
+                        policy.backward(simd, flat, &position, answer, importance, gradient);
                     outlook_slopes = slopes.map(|slope| slope * POLICY_SHARE);
                 }
             }

@@ -1,7 +1,7 @@
 //! Learning from the engine's own games: self-play, the trainer, and the search's tuner.
 
+mod answer;
 mod checkpoint;
-mod choice;
 mod epoch;
 mod fit;
 mod flat;

@@ -6,7 +6,7 @@
 
 use fearless_simd::Simd;
 
-use super::choice::Choice;
+use super::answer::Answer;
 use super::flat::{Flat, FlatGradient, Role};
 use super::policy_head::PolicyHeadPass;
 use crate::board::Position;
@@ -112,11 +112,11 @@ impl PolicyPass {
         simd: S,
         flat: &Flat,
         position: &Position,
-        choice: Choice,
+        answer: Answer,
         importance: f32,
         gradient: &mut FlatGradient,
     ) -> [f32; HIDDEN] {
-        let target = |one: &Move| choice.target(one.point);
+        let target = |one: &Move| answer.target(one.point);
         let inputs = Inputs::new(position);
         for one in &self.moves {
             let slope = importance * (one.by_maps - target(one));

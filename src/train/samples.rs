@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::choice::Choice;
+use super::answer::Answer;
 use super::{Header, Shard};
 use crate::board::{Change, Grid, Position, Situation};
 use crate::engine::openings::canonical;
@@ -31,7 +31,7 @@ pub(super) struct Sample {
     pub(super) value: f32,
     pub(super) score: Score,
     /// Where the search had one that mattered.
-    pub(super) choice: Option<Choice>,
+    pub(super) answer: Option<Answer>,
     /// Whether the last move was not the search's best.
     pub(super) follows_detour: bool,
     /// A leaf of the search finds such a win by itself, so the value need not learn it.
@@ -128,12 +128,12 @@ fn samples(
         is_cut_short || record.turns.last().is_some_and(|turn| turn.score.is_decided());
     for (number, turn) in record.turns.iter().enumerate().rev() {
         position.unmake();
-        let situation = position.moves().0;
+        let (situation, moves) = position.moves();
         let own = turn.score.win_probability();
         let value = match later.map(|later| 1.0 - later) {
             Some(later) if situation == Situation::Five => later,
             // What follows a detour says nothing of the position before it.
-            Some(later) if turn.played == turn.best && !turn.score.is_decided() => {
+            Some(later) if !turn.is_detour() && !turn.score.is_decided() => {
                 own + hindsight * (later - own)
             }
             _ => own,
@@ -148,8 +148,8 @@ fn samples(
                 stones: position.ply() as u16,
                 value,
                 score: turn.score,
-                choice: Choice::new(&position, turns_left).filter(|_| mattered),
-                follows_detour: earlier.last().is_some_and(|last| last.played != last.best),
+                answer: mattered.then(|| Answer::new(&position, &moves, turns_left)).flatten(),
+                follows_detour: earlier.last().is_some_and(|last| last.is_detour()),
                 wins_by_fours: turn.score.is_win() && search::wins_by_fours(&mut position),
             });
         }

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use fearless_simd::dispatch;
 
-use super::choice::Choice;
+use super::answer::Answer;
 use super::flat::{Flat, FlatGradient};
 use super::loss::{DETOUR_WEIGHT, POLICY_SHARE, measure};
 use super::policy_head::PolicyHeadPass;
@@ -49,7 +49,7 @@ fn flat(model: &Model) -> Box<Flat> {
 
 /// With only its best move to learn, and at the usual weight, as the losses count it.
 fn plain(mut sample: Sample) -> Sample {
-    sample.choice = sample.choice.map(|choice| Choice { follow_up: None, ..choice });
+    sample.answer = sample.answer.map(|answer| Answer { follow_up: None, ..answer });
     sample.follows_detour = false;
     sample
 }
@@ -58,19 +58,19 @@ fn plain(mut sample: Sample) -> Sample {
 fn a_choice_is_shared_with_the_movers_next_one_if_that_is_open_to_it() {
     let (corpus, mut shared) = (corpus(), 0);
     for (place, sample) in corpus.training.iter().enumerate() {
-        let Some(choice) = sample.choice else { continue };
+        let Some(answer) = sample.answer else { continue };
         let (position, _) = corpus.position(sample);
         let moves = position.moves().1;
         let legal = moves.iter().filter(|&point| !position.is_forbidden(point, position.to_move()));
-        assert_eq!(legal.map(|point| choice.target(point)).sum::<f32>(), 1.0);
+        assert_eq!(legal.map(|point| answer.target(point)).sum::<f32>(), 1.0);
 
         let is_two_turns_on = |later: &&Sample| {
             later.follows(sample) && corpus.moves_between(sample, later).len() == 2
         };
-        let next = corpus.training[..place].iter().rfind(is_two_turns_on).and_then(|it| it.choice);
-        if let (Some(follow_up), Some(next)) = (choice.follow_up, next) {
+        let next = corpus.training[..place].iter().rfind(is_two_turns_on).and_then(|it| it.answer);
+        if let (Some(follow_up), Some(next)) = (answer.follow_up, next) {
             assert_eq!(follow_up, next.best);
-            assert!((0.1..0.5).contains(&choice.target(follow_up)));
+            assert!((0.1..0.5).contains(&answer.target(follow_up)));
             shared += 1;
         }
     }
@@ -91,10 +91,10 @@ fn a_position_after_a_detour_teaches_the_value_more() {
     assert_ne!(lesson(sample), 0.0);
 
     for pair in corpus.training.windows(2).filter(|pair| pair[0].follows(&pair[1])) {
-        if let (&[played], Some(choice)) =
-            (corpus.moves_between(&pair[1], &pair[0]), pair[1].choice)
+        if let (&[played], Some(answer)) =
+            (corpus.moves_between(&pair[1], &pair[0]), pair[1].answer)
         {
-            assert_eq!(pair[0].follows_detour, played != choice.best);
+            assert_eq!(pair[0].follows_detour, played != answer.best);
         }
     }
 }
@@ -107,8 +107,8 @@ fn drawn_games_teach_values_but_no_moves() {
     }
     drawn.add(&shard, 0.5);
     assert_eq!(drawn.positions(), won.positions());
-    assert!(won.training.iter().any(|sample| sample.choice.is_some()));
-    assert!(drawn.training.iter().all(|sample| sample.choice.is_none()));
+    assert!(won.training.iter().any(|sample| sample.answer.is_some()));
+    assert!(drawn.training.iter().all(|sample| sample.answer.is_none()));
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn wins_by_fours_teach_moves_but_no_values() {
 #[test]
 fn a_move_that_wins_against_the_estimate_teaches_the_policy_most() {
     let (corpus, flat) = (corpus(), Flat::new(&WeightFile::embedded(RULE, Size::STANDARD).model));
-    let is_level = |sample: &&Sample| sample.choice.is_some() && (0.4..0.6).contains(&sample.value);
+    let is_level = |sample: &&Sample| sample.answer.is_some() && (0.4..0.6).contains(&sample.value);
     let level = *corpus.training.iter().find(is_level).unwrap();
     let lesson = |score: Score| {
         let (mut sample, mut gradient) = (level, FlatGradient::zero());
@@ -156,7 +156,7 @@ fn gradients_match_finite_differences() {
         .training
         .iter()
         .copied()
-        .filter(|sample| sample.choice.is_some() && !sample.wins_by_fours);
+        .filter(|sample| sample.answer.is_some() && !sample.wins_by_fours);
     let samples: Vec<_> = with_choice.step_by(11).take(8).map(plain).collect();
     let mut gradient = FlatGradient::zero();
     measure(&flat(&model), &corpus, &samples, Some(&mut gradient));

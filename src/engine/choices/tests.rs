@@ -95,19 +95,22 @@ fn it_takes_the_better_colour() {
 fn swap2_hands_the_choice_back_only_when_it_is_too_close_to_call() {
     let limits = Limits::new().nodes(20_000);
     let start = opening("swap2", "");
-    let mut handed_back = 0;
-    for seed in 0..24 {
+    let hands_back = |seed| {
         let monitor = &mut Monitor::new();
         let laid = engine().choose_opening(&start, Some(seed), &limits, monitor).unwrap();
         let three = start.after(laid.choices()).unwrap();
         let analysis = engine().analyze_opening(&three, &limits, monitor).unwrap();
         assert_eq!(analysis.plans().len(), 3);
-        if let [Choice::AddTwo, Choice::Stone(_), Choice::Stone(_)] = analysis.best().choices() {
-            assert!(analysis.plans().iter().all(|plan| plan.evaluation().points().abs() <= 20));
-            handed_back += 1;
-        }
-    }
-    assert!(handed_back > 0);
+        let adds_two = matches!(
+            analysis.best().choices(),
+            [Choice::AddTwo, Choice::Stone(_), Choice::Stone(_)]
+        );
+        let is_close = analysis.plans().iter().all(|plan| plan.evaluation().points().abs() <= 20);
+        assert!(is_close || !adds_two);
+        adds_two
+    };
+    // Few openings are that close, and which ones depends on the weights.
+    assert!((0..300).any(hands_back));
 }
 
 #[test]

@@ -90,6 +90,11 @@ impl Record {
 }
 
 impl Turn {
+    /// Whether another move was played in place of the best.
+    pub(crate) fn is_detour(self) -> bool {
+        self.played != self.best
+    }
+
     /// With the nearest score that fits a byte.
     pub(crate) fn rounded(self) -> Self {
         Self { score: from_root(root_of(self.score)), ..self }
@@ -108,12 +113,12 @@ impl Turn {
     }
 
     fn write(self, bytes: &mut Vec<u8>, last: Point) {
-        if self.played == self.best {
-            write_step(bytes, last, self.played);
-        } else {
+        if self.is_detour() {
             bytes.push(DETOUR);
             write_step(bytes, last, self.played);
             write_step(bytes, last, self.best);
+        } else {
+            write_step(bytes, last, self.played);
         }
         if self.score.is_decided() || self == self.rounded() {
             bytes.extend(root_of(self.score).to_le_bytes());

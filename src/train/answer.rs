@@ -2,26 +2,26 @@
 
 use crate::board::Position;
 use crate::formats::self_play::Turn;
-use crate::types::Point;
+use crate::types::{Bitboard, Point};
 
 /// The part of the target that goes to the follow-up.
 const FOLLOW_UP_SHARE: f32 = 0.25;
 
 #[derive(Clone, Copy)]
-pub(super) struct Choice {
+pub(super) struct Answer {
     pub(super) best: Point,
     /// The mover's best move two turns later. The two can often be played in either order.
     pub(super) follow_up: Option<Point>,
 }
 
-impl Choice {
-    /// `turns` are those from `position` on. There is no choice if only one move is worth trying.
-    pub(super) fn new(position: &Position, turns: &[Turn]) -> Option<Self> {
-        let (moves, &Turn { best, played, .. }) = (position.moves().1, turns.first()?);
+impl Answer {
+    /// `turns` are those from `position` on. There is none if only one of `moves` could be chosen.
+    pub(super) fn new(position: &Position, moves: &Bitboard, turns: &[Turn]) -> Option<Self> {
+        let turn @ Turn { best, .. } = *turns.first()?;
         let is_open = |&point: &Point| {
             moves.contains(point) && !position.is_forbidden(point, position.to_move())
         };
-        let follow_up = turns.get(2).filter(|_| played == best).map(|turn| turn.best);
+        let follow_up = turns.get(2).filter(|_| !turn.is_detour()).map(|later| later.best);
         let had_choice = moves.contains(best) && moves.len() > 1;
         had_choice.then(|| Self { best, follow_up: follow_up.filter(is_open) })
     }
