@@ -34,18 +34,19 @@ fn a_foul_lends_no_value() {
 #[test]
 fn a_cleared_mark_leaves_nothing_behind() {
     let desk = Desk::new();
-    let analyze =
-        |moves| desk.run(&format!("analyze {moves} --depth 4 --book test.book"), "").unwrap();
+    let analyze = |moves: &str, depth: u32| {
+        desk.run(&format!("analyze {moves} --depth {depth} --book test.book"), "").unwrap()
+    };
     let mark =
         |tag: i32| desk.talk(&format!("yxedittvddatabase 1 {tag} 0 0{}", listed("h8 i9 a15")));
-    analyze("h8");
-    analyze("h8 i9");
-    // The second search may find another move that is as good.
-    let values = || ["h8", "h8 i9"].map(|moves| value(&desk.show(moves))[..3].to_vec());
+    analyze("h8", 4);
+    analyze("h8 i9", 4);
+    let values = || ["h8", "h8 i9"].map(|moves| value(&desk.show(moves)));
     let before = values();
 
     mark(b'w'.into());
-    analyze("h8 i9");
+    // It is shallower, so nothing that it finds by itself counts for more than the first.
+    analyze("h8 i9", 2);
     assert_eq!(desk.show("h8 i9")["result"], "black");
     mark(-1);
     assert_eq!(values(), before);

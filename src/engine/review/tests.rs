@@ -27,7 +27,7 @@ fn marked(review: &Review) -> Vec<usize> {
 
 #[test]
 fn a_level_fifth_stone_is_no_blunder_where_the_opponent_may_swap() {
-    let moves = "h8 h9 i8 g8 g9";
+    let moves = "h8 h9 i8 g8 f9";
     assert!(marked(&review(&tree(moves, Rule::Renju))).contains(&5));
     assert_eq!(marked(&under("taraguchi10", moves)), [0; 0]);
 }
