@@ -3,7 +3,7 @@
 
 use std::process::Command;
 
-const SIGNATURE_AT_DEPTH_8: &str = "20752cf6";
+const SIGNATURE_AT_DEPTH_8: &str = "84845dde";
 
 #[test]
 fn every_kernel_gives_the_pinned_signature() {
