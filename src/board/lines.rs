@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 
-use super::{Content, Grid};
+use super::{ARM, Content, Grid};
 use crate::types::{Color, Direction, Point, Size};
 
 /// The furthest that any rule looks from a stone: the cell that ends a five.
@@ -62,7 +62,7 @@ fn word(bytes: &[u8]) -> u64 {
 }
 
 /// The cells of one line around a centre, addressed by their steps from it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Window(u64);
 
 impl Window {
@@ -101,6 +101,22 @@ impl Window {
     #[inline]
     pub(super) fn with(self, steps: isize, color: Color) -> Self {
         Self(self.0 | u64::from(Content::Stone(color).bits()) << (2 * (PADDING + steps)))
+    }
+
+    #[inline(always)]
+    pub(super) fn without_centre(self) -> Self {
+        Self(self.0 & !(3 << (2 * PADDING)))
+    }
+
+    /// Centred on the cell at `steps`. That may be as far as a rule looks.
+    #[inline(always)]
+    pub(super) fn shifted(self, steps: isize) -> Self {
+        Self(if steps < 0 { self.0 << (-2 * steps) } else { self.0 >> (2 * steps) })
+    }
+
+    #[inline(always)]
+    pub(super) fn arms(self) -> [u8; 2] {
+        [self.cells_from(-(ARM as isize)) as u8, self.cells_from(1) as u8]
     }
 
     /// The `reach` cells on each side of the cell at `steps`, without that cell, as a table index.

@@ -10,6 +10,7 @@ mod lines;
 mod patterns;
 mod position;
 mod shape;
+mod sight;
 mod stale;
 mod tactics;
 #[cfg(test)]
@@ -22,4 +23,5 @@ pub(crate) use code::{Code, Threat};
 pub(crate) use grid::{Content, Grid};
 pub(crate) use position::Position;
 pub(crate) use shape::Shape;
+pub(crate) use sight::{ARM, Neighbour, Sight};
 pub(crate) use tactics::Situation;

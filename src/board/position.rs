@@ -4,7 +4,7 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::cell::Shapes;
 use super::frame::Frame;
-use super::lines::Lines;
+use super::lines::{Lines, Window};
 use super::patterns::Patterns;
 use super::stale::StaleCells;
 use super::{Cell, Change, Code, Content, Grid, Threat};
@@ -135,6 +135,11 @@ impl Position {
         &self.log[log_start..log_end]
     }
 
+    #[inline(always)]
+    pub(super) fn windows_at(&self, ply: usize) -> &[Window; 4] {
+        &self.frames[ply].windows
+    }
+
     /// The last move, then the one before it.
     pub(crate) fn recent_moves(&self) -> [Option<Point>; 2] {
         self.frame().recent
@@ -154,7 +159,7 @@ impl Position {
     /// line, as [`Content::bits`].
     #[inline(always)]
     pub(crate) fn arms(&self, point: Point, line: Direction) -> [u8; 2] {
-        (self.lines.window(point, line).key(0, 4) as u16).to_le_bytes()
+        self.lines.window(point, line).arms()
     }
 
     pub(crate) fn cell(&self, point: Point) -> Cell {
@@ -252,6 +257,9 @@ impl Position {
 
         let frame = &mut self.frames[self.ply];
         frame.add_stone(stone, color);
+        for line in Direction::ALL {
+            frame.windows[line as usize] = self.lines.window(stone, line);
+        }
         frame.log_end += 1 + slots.count_ones() as usize;
         if self.log.len() < frame.log_end {
             self.log.resize(frame.log_end, Change::BLANK);

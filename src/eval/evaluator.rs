@@ -2,33 +2,29 @@
 
 use fearless_simd::{Simd, dispatch};
 
+use super::cells::Cells;
 use super::features::{self, Tiling};
 use super::outlooks::Outlooks;
 use super::pooling::Pooling;
-use super::row::Row;
 use super::traits::Traits;
 use super::weights::{ByMover, VALUE_FRACTION};
 use super::{Corrections, Kernels, Swing, Weights};
 use crate::board::{Change, Position, Situation};
-use crate::types::{Color, Key, PointMap, Score};
+use crate::types::{Color, Key, Score};
 
 pub(crate) struct Evaluator<'a> {
     weights: &'a Weights,
     kernels: Kernels,
-    tiling: Tiling,
-    /// Looking a point's tile up is quicker than working it out.
-    tile_of: PointMap<u8>,
     /// By side to move.
     poolings: [Pooling; 2],
-    /// For each ply, the sums of the last position that was scored or passed through there.
+    /// For each ply of the line that was last scored.
     totals: Vec<Totals>,
-    /// The network's tiles for those positions, one ply after another.
-    tiles: Vec<Row>,
+    cells: Cells<'a>,
     outlooks: Box<Outlooks>,
     traits: Traits<'a>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Totals {
     key: Key,
     /// The sum of the value maps.
@@ -39,23 +35,20 @@ impl<'a> Evaluator<'a> {
     /// An evaluator for `root`, on which no move has been made, and the positions below it.
     pub(crate) fn new(weights: &'a Weights, kernels: Kernels, root: &Position) -> Self {
         debug_assert_eq!(root.ply(), 0);
-        let tiling = Tiling::new(root.size());
-        let mut tile_of = PointMap::filled(0);
-        root.size().points().for_each(|point| tile_of[point] = tiling.tile(point) as u8);
-        let mut this = Self {
+        let empty = features::empty_board(root);
+        let changes = features::changes_from_empty(root, &empty);
+        let maps = add_changes(weights, ByMover::default(), &changes);
+        let network = &weights.network;
+        let cells = dispatch!(kernels.level, simd => Cells::new(simd, network, root, &empty));
+        Self {
             weights,
             kernels,
-            tiling,
-            tile_of,
-            poolings: Color::BOTH.map(|_| Pooling::new(tiling)),
-            totals: vec![Totals { key: root.key(), maps: ByMover::default() }],
-            tiles: vec![Row::default(); tiling.tiles()],
+            poolings: Color::BOTH.map(|_| Pooling::new(Tiling::new(root.size()))),
+            totals: vec![Totals { key: root.key(), maps }],
+            cells,
             outlooks: bytemuck::zeroed_box(),
             traits: Traits::new(weights, kernels, root),
-        };
-        let changes = features::changes_from_empty(root, &features::empty_board(root));
-        dispatch!(kernels.level, simd => this.apply(simd, 0, &changes));
-        this
+        }
     }
 
     /// The estimate for the side to move.
@@ -95,45 +88,38 @@ impl<'a> Evaluator<'a> {
     #[inline(always)]
     fn score_with<S: Simd>(&mut self, simd: S, position: &Position) -> Score {
         self.catch_up(simd, position);
-        let (ply, mover, count) = (position.ply(), position.to_move(), self.tiling.tiles());
-        let tiles = &self.tiles[ply * count..][..count];
-        let pooling = &mut self.poolings[mover];
+        let (ply, mover) = (position.ply(), position.to_move());
+        let (tiles, pooling) = (self.cells.tiles(ply), &mut self.poolings[mover]);
         let (network, outlook) = self.weights.network.score(simd, mover, tiles, pooling);
         self.outlooks.insert(position.key(), outlook);
         let threats = i32::from(self.weights.threat_mixes[features::threat_mix(position)]);
         Score::estimate(self.totals[ply].maps.get(mover) / VALUE_FRACTION + threats + network)
     }
 
-    /// Replays the board's log from the nearest ply whose sums are still those of this line.
+    /// Goes on from the last position that its line shares with this one.
     #[inline(always)]
     fn catch_up<S: Simd>(&mut self, simd: S, position: &Position) {
-        let (plies, count) = (position.ply() + 1, self.tiling.tiles());
-        if self.totals.len() < plies {
-            self.totals.resize(plies, Totals::default());
-            self.tiles.resize(plies * count, Row::default());
-        }
-        let is_current = |ply: &usize| self.totals[*ply].key == position.key_at(*ply);
-        let known = (0..plies).rfind(is_current).expect("the root never changes");
-        for ply in known + 1..plies {
-            self.totals[ply] = Totals { key: position.key_at(ply), ..self.totals[ply - 1] };
-            self.tiles.copy_within((ply - 1) * count..ply * count, ply * count);
-            self.apply(simd, ply, position.changes_at(ply));
+        let is_shared = |ply: &usize| self.totals[*ply].key == position.key_at(*ply);
+        let plies = self.totals.len().min(position.ply() + 1);
+        let shared = (0..plies).rfind(is_shared).expect("the root never changes");
+        for ply in shared + 1..=position.ply() {
+            let maps =
+                add_changes(self.weights, self.totals[ply - 1].maps, position.changes_at(ply));
+            self.totals.truncate(ply);
+            self.totals.push(Totals { key: position.key_at(ply), maps });
+            self.cells.follow(simd, position, ply);
         }
     }
+}
 
-    #[inline(always)]
-    fn apply<S: Simd>(&mut self, simd: S, ply: usize, changes: &[Change]) {
-        let (weights, tiling) = (self.weights, self.tiling);
-        let tiles = &mut self.tiles[ply * tiling.tiles()..];
-        let mut maps = self.totals[ply].maps;
-        for change in changes {
-            let tile = &mut tiles[usize::from(self.tile_of[change.point])];
-            weights.network.update(simd, tile, change);
-            for owner in Color::BOTH {
-                let value = |i: usize| weights.values[owner][change.cells[i].codes[owner].index()];
-                maps.0 += value(1).0 - value(0).0;
-            }
+/// Inlined among vector code it would be compiled to gathers, which are slower than plain loads.
+#[inline(never)]
+fn add_changes(weights: &Weights, mut maps: ByMover, changes: &[Change]) -> ByMover {
+    for change in changes {
+        for owner in Color::BOTH {
+            let value = |i: usize| weights.values[owner][change.cells[i].codes[owner].index()];
+            maps.0 += value(1).0 - value(0).0;
         }
-        self.totals[ply].maps = maps;
     }
+    maps
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::board::{Change, Content, Grid, Position, ShapePair, Situation, Threat};
+use crate::board::{ARM, Change, Content, Grid, Position, ShapePair, Situation, Threat};
 use crate::types::{Color, Direction, Point, Size};
 
 /// Every cell that differs from the empty board's, as a change from that.
@@ -73,8 +73,6 @@ pub(crate) fn line_seen_by(mover: Color, token: usize) -> usize {
     slant * ShapePair::COUNT + seen_by(mover, pair)
 }
 
-/// How far from a move the two arms of a line reach.
-pub(crate) const ARM: usize = 4;
 /// A step along an arm is known by what stands on each cell up to and including its own: nothing,
 /// the mover's stone or the opponent's. One more stands for every step at or past a wall.
 pub(crate) const ARM_STEPS: usize = 1 + 3 + 9 + 27 + 81;

@@ -4,10 +4,12 @@
 //! knowledge as integer tables, which a search reads through an [`Evaluator`] for the value, and
 //! through a [`Policy`] and its [`Corrections`] for the moves.
 
+mod cells;
 pub(crate) mod container;
 mod evaluator;
 pub(crate) mod features;
 mod file;
+pub(crate) mod inputs;
 mod layer;
 pub(crate) mod model;
 mod network;
@@ -21,6 +23,7 @@ mod swings;
 mod tensors;
 #[cfg(test)]
 mod tests;
+mod token_rows;
 mod traits;
 pub(crate) mod unnamed;
 mod weights;

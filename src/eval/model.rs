@@ -7,6 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use super::features::{
     ARM_STEPS, BEARINGS, LINE_TOKENS, POLICIES, THREAT_MIXES, TILE_KINDS, TOKENS,
 };
+use super::inputs::MEANINGS;
 use crate::board::{Code, Shape};
 use crate::types::{Color, Rule};
 
@@ -72,8 +73,9 @@ pub(crate) struct Extras {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Network {
-    /// Black's view of each token. White's is Black's view of the token with the colours swapped.
-    pub(crate) tokens: [[f32; VIEW]; TOKENS],
+    /// Black's view of each meaning of a cell's [inputs](super::inputs). White's is Black's view
+    /// with the colours swapped.
+    pub(crate) tokens: [[f32; VIEW]; MEANINGS],
     /// A cell's number *x* is clipped, and becomes *x* × min(*x* + lift, 1). So a lift of 0 squares
     /// it, which multiplies the cell's lines with one another, and a lift of 1 leaves it alone.
     pub(crate) lifts: [f32; VIEW],

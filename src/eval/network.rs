@@ -1,7 +1,7 @@
 //! The network in integers, on vector instructions.
 //!
-//! A cell is the sum of a row for each of its four lines, clipped and curved. Cells add up to
-//! tiles. Those are [pooled](super::pooling), and two hidden layers judge the whole.
+//! A cell is the sum of a row for each of its [inputs](super::inputs), clipped and curved. Cells
+//! add up to tiles. Those are [pooled](super::pooling), and two hidden layers judge the whole.
 
 use std::array::from_fn;
 
@@ -9,12 +9,12 @@ use bytemuck::Zeroable;
 use fearless_simd::i32x16;
 use fearless_simd::prelude::*;
 
-use super::features::{self, TILE_KINDS};
+use super::features::TILE_KINDS;
+use super::inputs::{self, INPUTS, PER_CELL};
 use super::layer::{Layer, PART, WEIGHT_BITS, rectified};
 use super::model::{self, HIDDEN, Network, POOLED, REGION, VIEW, WIDTH, quantise};
 use super::pooling::{Pooling, TileLayer};
-use super::row::{CellRows, Piece, Row, TokenRows, UnsignedPiece};
-use crate::board::Change;
+use super::row::{Piece, Row, UnsignedPiece};
 use crate::types::{Color, Rule, Score};
 
 /// An activation of 1.
@@ -32,8 +32,8 @@ pub(super) struct Outlook(pub(super) [Row; HIDDEN_ROWS]);
 
 #[derive(Zeroable)]
 pub(super) struct IntegerNetwork {
-    /// Black's view of each token, then White's.
-    tokens: TokenRows,
+    /// Black's view of each input, then White's.
+    inputs: [Row; INPUTS],
     lifts: Row,
     /// By side to move, with the inputs already in that side's order.
     heads: [ValueHead; 2],
@@ -67,6 +67,8 @@ impl Network {
         self.lifts = self.lifts.map(|lift| f32::from(quantise(lift, whole)) / whole);
     }
 
+    /// What the engine counts a cell's sums in.
+    pub(crate) const UNIT: f32 = 1.0 / ONE as f32;
     /// The engine takes a number in 255ths for a factor in 256ths.
     pub(crate) const FACTOR_SCALE: f32 = ONE as f32 / WHOLE_FACTOR as f32;
 
@@ -80,21 +82,50 @@ impl Network {
 
 impl IntegerNetwork {
     pub(super) fn set(&mut self, network: &Network, rule: Rule) {
-        self.tokens.set(|token| {
-            let views = [token, features::swap_colors(token)].map(|token| &network.tokens[token]);
-            Row(from_fn(|i| quantise(views[i / VIEW][i % VIEW], ONE.into())))
-        });
+        let views: Vec<_> =
+            network.tokens.iter().map(|view| view.map(|w| quantise(w, ONE.into()))).collect();
+        for &(input, meanings) in &*inputs::MEANING {
+            self.inputs[input] = bytemuck::cast(meanings.map(|meaning| views[meaning]));
+        }
         let lift =
             |i: usize| quantise(network.lifts[i % VIEW].clamp(0.0, 1.0), WHOLE_FACTOR.into());
         self.lifts = Row(from_fn(lift));
         self.heads = Color::BOTH.map(|mover| ValueHead::new(network, rule, mover));
     }
 
-    /// Brings a cell's tile up to date with a change.
+    /// A cell's sums, from all of its inputs.
     #[inline(always)]
-    pub(super) fn update<S: Simd>(&self, simd: S, tile: &mut Row, change: &Change) {
-        let before = self.tokens.of(change.contents[0], &change.cells[0]);
-        let after = self.tokens.of(change.contents[1], &change.cells[1]);
+    pub(super) fn sums<S: Simd>(&self, simd: S, inputs: [usize; PER_CELL]) -> Row {
+        let mut sums = self.inputs[inputs[0]].load(simd);
+        for &input in &inputs[1..] {
+            sums += self.inputs[input].load(simd);
+        }
+        sums.into()
+    }
+
+    /// A cell's sums without some inputs, and with others.
+    #[inline(always)]
+    pub(super) fn edited<S: Simd, const N: usize>(
+        &self,
+        simd: S,
+        sums: &Row,
+        old: [usize; N],
+        new: [usize; N],
+    ) -> Row {
+        let mut edited = Row::default();
+        for start in Row::pieces::<S>() {
+            let mut piece = sums.piece(simd, start);
+            for (old, new) in old.into_iter().zip(new) {
+                piece += self.inputs[new].piece(simd, start) - self.inputs[old].piece(simd, start);
+            }
+            edited.set_piece(start, piece);
+        }
+        edited
+    }
+
+    /// Brings a tile up to date with the sums of one of its cells.
+    #[inline(always)]
+    pub(super) fn replace<S: Simd>(&self, simd: S, tile: &mut Row, before: &Row, after: &Row) {
         for start in Row::pieces::<S>() {
             let gain = self.activation(simd, after, start) - self.activation(simd, before, start);
             tile.set_piece(start, tile.piece(simd, start) + gain);
@@ -102,8 +133,8 @@ impl IntegerNetwork {
     }
 
     #[inline(always)]
-    fn activation<S: Simd>(&self, simd: S, rows: CellRows, start: usize) -> Piece<S> {
-        let clipped = rows.sum(simd, start).max(0).min(ONE);
+    fn activation<S: Simd>(&self, simd: S, sums: &Row, start: usize) -> Piece<S> {
+        let clipped = sums.piece(simd, start).max(0).min(ONE);
         let factor = (clipped + self.lifts.piece(simd, start)).min(WHOLE_FACTOR);
         let product: UnsignedPiece<S> = (clipped * factor).bitcast();
         ((product + 128) >> 8).bitcast()

@@ -6,7 +6,7 @@ use bytemuck::Zeroable;
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, i32x16};
 
-use super::features::{self, ARM, ARM_STEPS, BEARINGS, LINE_TOKENS, POLICIES};
+use super::features::{self, ARM_STEPS, BEARINGS, LINE_TOKENS, POLICIES};
 use super::layer::{Layer, WEIGHT_BITS, rectified};
 use super::model::{self, LINES_SCALE, MOTIVES, PolicyHead, TRAITS, quantise};
 use super::network::{self, HIDDEN_ROWS, Outlook};
@@ -14,7 +14,7 @@ use super::row::Row;
 use super::simd::finish_here;
 use super::traits::{Surroundings, TRAIT_BITS, Traits};
 use super::weights::{POLICY_BIT, POLICY_PER_LOGIT};
-use crate::board::{Position, Situation};
+use crate::board::{ARM, Position, Situation};
 use crate::types::{Color, Direction, Point, Rule};
 
 /// The bits of a step's weight, and of a line's sum of such weights times traits.

@@ -1,9 +1,11 @@
 use fearless_simd::dispatch;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::{Evaluator, Kernels, Swing, Tensor, WeightFile, Weights};
 use crate::board::testing::for_random_positions;
-use crate::board::{Grid, Position, Situation};
-use crate::types::{Color, Point, Rule, Score, Size, Symmetry};
+use crate::board::{Content, Grid, Position, Situation};
+use crate::types::{Color, Point, Random, Rule, Score, Size, Symmetry};
 
 fn all_weights() -> [Box<Weights>; Rule::ALL.len()] {
     Rule::ALL.map(|rule| Weights::embedded(rule, Size::STANDARD))
@@ -58,6 +60,43 @@ fn catching_up_equals_starting_afresh_on_every_kernel() {
             assert_eq!(judge(&mut evaluator, kernels, position), expected, "{kernels} on {grid:?}");
         }
     });
+}
+
+#[test]
+fn any_walk_through_a_tree_scores_as_starting_afresh_does() {
+    let mut random = Random::seed_from_u64(11);
+    for (rule, weights) in Rule::ALL.into_iter().zip(all_weights()) {
+        let mut grid = Grid::new(rule, Size::new(9, 7).unwrap());
+        grid.set(Point::at(5, 3), Content::Wall);
+        let mut position = Position::new(&grid, Color::Black, [None; 2]);
+        let mut evaluator = Evaluator::new(&weights, Kernels::fastest(), &position);
+        for _ in 0..2000 {
+            // Among few points, lines often meet again in another order.
+            let choices = if position.ply() < 6 { 4 } else { usize::MAX };
+            let point = position.empty_points().iter().take(choices).choose(&mut random);
+            match (random.random_range(0..20), point) {
+                (0..7, Some(point)) => position.make(point),
+                (7, _) => position.pass(),
+                (8..15, _) if position.ply() > 0 => position.unmake(),
+                _ => {
+                    let (grid, mover) = (position.grid(), position.to_move());
+                    let expected = score_afresh(&weights, Kernels::fastest(), &grid, mover);
+                    assert_eq!(evaluator.score(&position), expected, "{grid:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_largest_board_can_be_filled_in_one_line() {
+    let grid = Grid::new(Rule::Standard, Size::new(Size::MAX, Size::MAX).unwrap());
+    let weights = Weights::embedded(grid.rule(), grid.size());
+    let mut position = Position::new(&grid, Color::Black, [None; 2]);
+    let mut evaluator = Evaluator::new(&weights, Kernels::fastest(), &position);
+    grid.size().points().for_each(|point| position.make(point));
+    let expected = score_afresh(&weights, Kernels::fastest(), &position.grid(), Color::Black);
+    assert_eq!(evaluator.score(&position), expected);
 }
 
 #[test]

@@ -4,11 +4,12 @@ use bytemuck::Zeroable;
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, i16x16};
 
-use super::features::{self, ARM};
+use super::features;
 use super::model::{PolicyHead, TRAITS, quantise};
-use super::row::{Row, TokenRows};
+use super::row::Row;
+use super::token_rows::TokenRows;
 use super::{Kernels, Weights};
-use crate::board::{Cell, Change, Position};
+use crate::board::{ARM, Cell, Change, Position};
 use crate::types::{Color, Direction, Key, Point};
 
 /// A trait of 1 has this many bits. They are few, so that its product with a weight fits an i16.

@@ -4,7 +4,8 @@ use bytemuck::Zeroable;
 
 use super::layer::{Row, transposed};
 use crate::eval::Model;
-use crate::eval::features::{self, TILE_KINDS, TOKENS};
+use crate::eval::features::TILE_KINDS;
+use crate::eval::inputs::{self, INPUTS};
 use crate::eval::model::{
     ATTACK, CODE_SHAPES, DEFEND, HIDDEN, MOTIVES, Network, POOLED, REGION, TRAITS, VIEW, WIDTH,
 };
@@ -14,8 +15,9 @@ use crate::types::{Color, Rule};
 pub(super) struct Flat {
     /// Its residuals hold each code's whole weight.
     pub(super) model: Model,
-    /// Black's view of each token, then White's.
-    pub(super) rows: [Row; TOKENS],
+    /// Black's view of each input, then White's. They are whole [units](Network::UNIT), so that
+    /// a cell's sums do not drift as it is edited.
+    pub(super) rows: [Row; INPUTS],
     /// [`Network::lifts`] for both views.
     pub(super) lifts: [f32; WIDTH],
     /// Whether cells are rounded as in the engine. Slopes pass through as if they were not.
@@ -35,9 +37,7 @@ pub(super) struct Flat {
 #[derive(Zeroable)]
 pub(super) struct FlatGradient {
     pub(super) model: Model,
-    /// Two lines of a cell often have one token. Each has its own copy, so as not to wait for the
-    /// other's sum.
-    pub(super) rows: [[Row; TOKENS]; 2],
+    pub(super) rows: [Row; INPUTS],
     pub(super) lifts: Row,
 }
 
@@ -73,7 +73,7 @@ impl Flat {
         }
         let mut network = model.network;
         network.round_tokens();
-        self.set_rows(&network);
+        self.set_rows(&network, f32::round_ties_even);
         (self.rounds_cells, self.weighs_choices) = (true, true);
         self.tile_back = network.tile.each_ref().map(transposed);
         self.block_back = network.block.each_ref().map(transposed);
@@ -85,10 +85,10 @@ impl Flat {
         (self.model.extras, self.model.network) = (model.extras, network);
     }
 
-    pub(super) fn set_rows(&mut self, network: &Network) {
-        for (token, Row(row)) in self.rows.iter_mut().enumerate() {
-            row[..VIEW].copy_from_slice(&network.tokens[token]);
-            row[VIEW..].copy_from_slice(&network.tokens[features::swap_colors(token)]);
+    pub(super) fn set_rows(&mut self, network: &Network, round: impl Fn(f32) -> f32) {
+        let view = |meaning: usize| network.tokens[meaning].map(|it| round(it / Network::UNIT));
+        for &(input, meanings) in &*inputs::MEANING {
+            self.rows[input].0 = bytemuck::cast(meanings.map(view));
         }
         self.lifts = bytemuck::cast([network.lifts; 2]);
     }
@@ -104,11 +104,10 @@ impl FlatGradient {
         let mut sum = Model::zero();
         for part in parts {
             drain(part.model.parameters_mut(), sum.parameters_mut());
-            for rows in &mut part.rows {
-                for (token, Row(row)) in rows.iter_mut().enumerate() {
-                    drain(&mut row[..VIEW], &mut sum.network.tokens[token]);
-                    drain(&mut row[VIEW..], &mut sum.network.tokens[features::swap_colors(token)]);
-                }
+            for &(input, [black, white]) in &*inputs::MEANING {
+                let Row(row) = &mut part.rows[input];
+                drain(&mut row[..VIEW], &mut sum.network.tokens[black]);
+                drain(&mut row[VIEW..], &mut sum.network.tokens[white]);
             }
             part.lifts.0.chunks_mut(VIEW).for_each(|view| drain(view, &mut sum.network.lifts));
         }

@@ -4,6 +4,7 @@ use std::ops::Add;
 
 use fearless_simd::{Simd, dispatch};
 
+use super::cells::CellsPass;
 use super::flat::{Flat, FlatGradient};
 use super::importance::importance;
 use super::policy::{Forecast, PolicyPass};
@@ -83,14 +84,15 @@ fn measure_with<S: Simd>(
 ) -> Losses {
     let weigh = if flat.weighs_choices { importance } else { |_, _| 1.0 };
     let (mut losses, mut policy) = (Losses::default(), PolicyPass::new());
+    let mut cells = CellsPass::new();
     for run in samples.chunk_by(Sample::follows) {
         let first = run.last().expect("a run has a sample");
-        let (mut position, changes) = corpus.position(first);
-        let mut value = ValuePass::new(&position, &changes);
+        let (mut position, empty) = corpus.position(first);
+        let mut value = ValuePass::new(&mut cells, &position, empty);
         for sample in run.iter().rev() {
             for &point in &corpus.moves_between(first, sample)[position.ply()..] {
                 position.make_inline(simd, point);
-                value.follow(position.changes_at(position.ply()));
+                value.follow(&position);
             }
             let logit = value.forward(simd, flat, &position);
             let estimate = 1.0 / (1.0 + libm::expf(-logit));

@@ -1,6 +1,7 @@
 //! Learning from the engine's own games: self-play, the trainer, and the search's tuner.
 
 mod answer;
+mod cells;
 mod checkpoint;
 mod epoch;
 mod fit;
@@ -24,7 +25,6 @@ pub(crate) mod spsa;
 mod start;
 mod starts;
 mod swings;
-mod terms;
 #[cfg(test)]
 mod tests;
 mod value;

@@ -5,8 +5,8 @@ use fearless_simd::Simd;
 
 use super::flat::Flat;
 use super::layer::{NO_TOP, add, add_outer_product, add_products, clipped, dot, gated, product};
-use crate::board::Position;
-use crate::eval::features::{self, ARM, Bearings};
+use crate::board::{ARM, Position};
+use crate::eval::features::{self, Bearings};
 use crate::eval::model::{self, HIDDEN, LINES_SCALE, MOTIVES, PolicyHead, TRAITS};
 use crate::types::{Bitboard, Direction, Point, PointMap};
 

@@ -7,9 +7,8 @@ use rand::seq::SliceRandom;
 
 use super::answer::Answer;
 use super::{Header, Shard};
-use crate::board::{Change, Grid, Position, Situation};
+use crate::board::{Grid, Position, Situation};
 use crate::engine::openings::canonical;
-use crate::eval::features;
 use crate::formats::self_play::Record;
 use crate::search;
 use crate::types::{Color, Key, Point, Random, Rule, Score, Size};
@@ -79,15 +78,14 @@ impl Corpus {
         (self.training.len(), self.held_out.len())
     }
 
-    /// A sample's position, and how it differs from the empty board.
+    /// A sample's position, and the empty board of its game.
     #[inline(always)]
-    pub(super) fn position(&self, sample: &Sample) -> (Position, Vec<Change>) {
+    pub(super) fn position(&self, sample: &Sample) -> (Position, &Position) {
         let &(rule, size, ref moves) = &self.games[sample.game as usize];
         let empty = &self.empty_boards[&(rule, size)];
         let mut position = empty.clone();
         position.set_up(&moves[..sample.stones.into()]);
-        let changes = features::changes_from_empty(&position, empty);
-        (position, changes)
+        (position, empty)
     }
 
     /// The moves that lead from one sample to a later one of its game.

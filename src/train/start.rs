@@ -6,6 +6,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::board::Shape;
 use crate::eval::Model;
+use crate::eval::features::TOKENS;
 use crate::eval::model::{ATTACK, DEFEND, TRAITS, VALUE};
 use crate::types::Random;
 
@@ -19,7 +20,7 @@ pub(crate) fn starting_model(seed: u64) -> Box<Model> {
     }
 
     let (random, network) = (&mut Random::seed_from_u64(seed), &mut model.network);
-    scatter(random, network.tokens.as_flattened_mut(), -0.05..0.15);
+    scatter(random, network.tokens[..TOKENS].as_flattened_mut(), -0.05..0.15);
     for by_kind in [&mut network.tile, &mut network.block] {
         scatter(random, by_kind[0].as_flattened_mut(), -0.3..0.3);
         *by_kind = [by_kind[0]; _];

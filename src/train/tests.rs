@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use fearless_simd::dispatch;
 
 use super::answer::Answer;
+use super::cells::CellsPass;
 use super::flat::{Flat, FlatGradient};
 use super::loss::{DETOUR_WEIGHT, POLICY_SHARE, measure};
 use super::policy_head::PolicyHeadPass;
@@ -42,7 +43,7 @@ fn corpus() -> Corpus {
 /// alike, as the losses count them.
 fn flat(model: &Model) -> Box<Flat> {
     let mut flat = Flat::new(model);
-    flat.set_rows(&model.network);
+    flat.set_rows(&model.network, std::convert::identity);
     (flat.rounds_cells, flat.weighs_choices) = (false, false);
     flat
 }
@@ -212,7 +213,7 @@ fn steepest(slopes: &[f32]) -> Vec<usize> {
 
 #[test]
 fn a_run_teaches_what_its_positions_would_one_by_one() {
-    let (corpus, flat) = (corpus(), flat(&WeightFile::embedded(RULE, Size::STANDARD).model));
+    let (corpus, flat) = (corpus(), Flat::new(&WeightFile::embedded(RULE, Size::STANDARD).model));
     let learn = |run: usize| {
         let mut gradient = FlatGradient::zero();
         let losses = corpus.training.chunks(run);
@@ -251,10 +252,10 @@ fn integers_score_as_floats_do() {
     for WeightFile { model, .. } in [WeightFile::embedded(RULE, Size::STANDARD), unsquared] {
         let (flat, weights) = (Flat::new(&model), Weights::new(&model, RULE));
         let errors = corpus.training.iter().map(|sample| {
-            let (position, changes) = corpus.position(sample);
+            let (position, empty) = corpus.position(sample);
             let integer = Evaluator::new(&weights, Kernels::fastest(), &position).score(&position);
             let logit = dispatch!(Kernels::fastest().level, simd => {
-                ValuePass::new(&position, &changes).forward(simd, &flat, &position)
+                ValuePass::new(&mut CellsPass::new(), &position, empty).forward(simd, &flat, &position)
             });
             ((integer - Score::DRAW) as f32 - logit * Score::PER_LOGIT).abs()
         });
@@ -269,11 +270,12 @@ fn integers_correct_the_policy_as_floats_do() {
     let (flat, weights) = (flat(&model), Weights::new(&model, RULE));
     let (mut errors, mut sizes) = (0.0, 0.0);
     for sample in &corpus.training {
-        let (position, changes) = corpus.position(sample);
+        let (position, empty) = corpus.position(sample);
         let (situation, moves) = position.moves();
         let mut evaluator = Evaluator::new(&weights, Kernels::fastest(), &position);
         dispatch!(Kernels::fastest().level, simd => {
-            let (mut value, mut head) = (ValuePass::new(&position, &changes), PolicyHeadPass::new());
+            let (mut cells, mut head) = (CellsPass::new(), PolicyHeadPass::new());
+            let mut value = ValuePass::new(&mut cells, &position, empty);
             value.forward(simd, &flat, &position);
             let table = features::policy_index(situation);
             head.begin(simd, &model.policy_head, &position, table, value.outlook());

@@ -1,24 +1,28 @@
 //! The values of a run of positions from one game, in floating point, forward and backward.
 //!
-//! As in a search, each position adds only the cells that have changed. On the way back a cell
-//! gets the slopes of all the positions that it was part of, at once.
+//! As in a search, each position adds only what has changed.
+
+use std::ops::Range;
 
 use fearless_simd::Simd;
 
+use super::cells::{CellsPass, Mark};
 use super::flat::{Flat, FlatGradient, Role};
 use super::layer::{Row, add};
 use super::network::ValueHeadPass;
-use super::terms::Terms;
 use crate::board::{Change, Position};
 use crate::eval::features::{self, Tiling};
+use crate::eval::inputs;
 use crate::eval::model::{CODE_VALUE_SCALE, HIDDEN, VALUE, VIEW};
-use crate::types::{Color, Rule};
+use crate::types::Color;
 
-pub(super) struct ValuePass {
-    rule: Rule,
-    terms: Terms,
-    /// How many of the terms the two sums below include.
+pub(super) struct ValuePass<'a> {
+    empty: &'a Position,
+    cells: &'a mut CellsPass,
+    changes: Vec<Change>,
+    /// How many of the changes the maps include, and how much of the cells the tiles do.
     summed: usize,
+    mark: Mark,
     /// Black's view first.
     tiles: Vec<Row>,
     /// The value maps, by side to move.
@@ -31,23 +35,28 @@ pub(super) struct ValuePass {
     tile_slopes: Vec<Row>,
 }
 
-/// A position that has had its way back through the head.
+/// A position that has been judged.
 struct Step {
-    /// How many terms made it up.
-    terms: usize,
+    /// The changes and the cells that made it up.
+    changes: Range<usize>,
+    marks: [Mark; 2],
     mover: Color,
+    /// It is 0 unless the position has had its way back through the head.
     slope: f32,
 }
 
-impl ValuePass {
-    /// Starts a run at a position that differs from the empty board by `changes`.
+impl<'a> ValuePass<'a> {
+    /// Starts a run at a position, with `cells` as room to work in.
     #[inline(always)]
-    pub(super) fn new(position: &Position, changes: &[Change]) -> Self {
+    pub(super) fn new(cells: &'a mut CellsPass, position: &Position, empty: &'a Position) -> Self {
         let tiling = Tiling::new(position.size());
+        cells.start(position, empty);
         Self {
-            rule: position.rule(),
-            terms: Terms::new(tiling, changes),
+            empty,
+            cells,
+            changes: features::changes_from_empty(position, empty),
             summed: 0,
+            mark: Mark::default(),
             tiles: vec![Row::default(); tiling.tiles()],
             maps: [0.0; 2],
             head: ValueHeadPass::new(tiling),
@@ -57,28 +66,33 @@ impl ValuePass {
         }
     }
 
-    /// Takes note of what a move has changed.
+    /// Takes note of what the position's last move changed.
     #[inline(always)]
-    pub(super) fn follow(&mut self, changes: &[Change]) {
-        self.terms.follow(changes);
+    pub(super) fn follow(&mut self, position: &Position) {
+        self.changes.extend_from_slice(position.changes_at(position.ply()));
+        inputs::follow(position, position.ply(), self.cells);
     }
 
     /// The log-odds that the side to move wins.
     #[inline(always)]
     pub(super) fn forward<S: Simd>(&mut self, simd: S, flat: &Flat, position: &Position) -> f32 {
         let (roles, mut maps) = (self.roles(), self.maps);
-        for term in &self.terms.all()[self.summed..] {
-            add(simd, &mut self.tiles[term.tile].0, &term.forward(simd, flat), term.times);
-            let weight = |Role { map, owner, copy }| {
-                flat.model.maps[VALUE][map].residuals[copy][term.codes[owner].index()]
+        let changes = self.summed..self.changes.len();
+        for Change { cells, .. } in &self.changes[changes.clone()] {
+            let gain = |Role { map, owner, copy }| {
+                let weights = &flat.model.maps[VALUE][map].residuals[copy];
+                weights[cells[1].codes[owner].index()] - weights[cells[0].codes[owner].index()]
             };
             for (sum, [attack, defend]) in maps.iter_mut().zip(roles) {
-                *sum += (weight(attack) + weight(defend)) * term.times;
+                *sum += gain(attack) + gain(defend);
             }
         }
-        (self.summed, self.maps) = (self.terms.all().len(), maps);
+        let mark = self.cells.forward(simd, flat, self.empty, self.mark, &mut self.tiles);
+        let marks = [self.mark, mark];
+        (self.summed, self.mark, self.maps) = (changes.end, mark, maps);
 
         let mover = position.to_move();
+        self.steps.push(Step { changes, marks, mover, slope: 0.0 });
         self.head_tiles.clone_from(&self.tiles);
         swap_views_for(mover, &mut self.head_tiles);
         let network = self.head.forward(simd, &flat.model.network, position, &self.head_tiles);
@@ -114,40 +128,43 @@ impl ValuePass {
             &mut self.head_tiles,
         );
         swap_views_for(mover, &mut self.head_tiles);
+        let last = self.steps.len() - 1;
+        self.steps[last].slope = slope;
+        self.tile_slopes.resize(last * self.tiles.len(), Row::default());
         self.tile_slopes.extend_from_slice(&self.head_tiles);
-        self.steps.push(Step { terms: self.summed, mover, slope });
     }
 
     /// Adds the gradient of the tokens and the maps, from the last position to the first.
     #[inline(always)]
     pub(super) fn finish<S: Simd>(mut self, simd: S, flat: &Flat, gradient: &mut FlatGradient) {
         let (roles, mut map_slopes) = (self.roles(), [0.0; 2]);
-        let mut tiles = self.tiles;
+        let (tiling, mut tiles) = (Tiling::new(self.empty.size()), self.tiles);
+        self.tile_slopes.resize(self.steps.len() * tiles.len(), Row::default());
         tiles.fill(Row::default());
-        while let Some(step) = self.steps.pop() {
-            map_slopes[step.mover] += step.slope * CODE_VALUE_SCALE;
-            let slopes = &self.tile_slopes[self.steps.len() * tiles.len()..];
+        for (step, slopes) in self.steps.iter().zip(self.tile_slopes.chunks(tiles.len())).rev() {
             for (Row(sums), Row(slopes)) in tiles.iter_mut().zip(slopes) {
                 add(simd, sums, slopes, 1.0);
             }
+            self.cells.backward(simd, flat, tiling, step.marks, &tiles, gradient);
 
-            let first = self.steps.last().map_or(0, |earlier| earlier.terms);
-            for term in &self.terms.all()[first..step.terms] {
-                term.backward(simd, flat, &tiles[term.tile].0, gradient);
+            map_slopes[step.mover] += step.slope * CODE_VALUE_SCALE;
+            for Change { cells, .. } in &self.changes[step.changes.clone()] {
                 for (slope, roles) in map_slopes.into_iter().zip(roles) {
                     for Role { map, owner, copy } in roles {
                         let sums = &mut gradient.model.maps[VALUE][map].residuals[copy];
-                        sums[term.codes[owner].index()] += slope * term.times;
+                        sums[cells[0].codes[owner].index()] -= slope;
+                        sums[cells[1].codes[owner].index()] += slope;
                     }
                 }
             }
         }
+        self.cells.finish(simd, flat, self.empty, gradient);
     }
 
     /// By side to move.
     #[inline(always)]
     fn roles(&self) -> [[Role; 2]; 2] {
-        [Role::both(self.rule, Color::Black), Role::both(self.rule, Color::White)]
+        [Role::both(self.empty.rule(), Color::Black), Role::both(self.empty.rule(), Color::White)]
     }
 }
 

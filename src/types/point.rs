@@ -88,8 +88,13 @@ impl Direction {
 
     /// The change of a point's index in one step.
     pub(crate) const fn stride(self) -> isize {
-        let (dx, dy) = self.delta();
-        dy * Point::SIDE as isize + dx
+        const ROW: isize = Point::SIDE as isize;
+        match self {
+            Self::Across => 1,
+            Self::Down => ROW,
+            Self::Falling => 1 + ROW,
+            Self::Rising => 1 - ROW,
+        }
     }
 }
 
