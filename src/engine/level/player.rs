@@ -37,7 +37,7 @@ impl Player {
     pub(super) const LADDER: [Self; 9] = [
         Self { haste: 100, misses_three: 80, misses_fork: 100, nodes:    100, lines: 1, blur:  1 },
         Self { haste: 100, misses_three: 11, misses_fork:  42, nodes:    100, lines: 1, blur:  1 },
-        Self { haste:  85, misses_three:  0, misses_fork:  25, nodes:    200, lines: 4, blur: 70 },
+        Self { haste:  76, misses_three:  0, misses_fork:  25, nodes:    200, lines: 4, blur: 70 },
         Self { haste:  45, misses_three:  0, misses_fork:  10, nodes:    250, lines: 4, blur: 60 },
         Self { haste:  20, misses_three:  0, misses_fork:   0, nodes:    500, lines: 4, blur: 45 },
         Self { haste:   7, misses_three:  0, misses_fork:   0, nodes:    820, lines: 4, blur: 40 },
