@@ -1,6 +1,6 @@
 //! A position's summary at one ply.
 
-use super::lines::Window;
+use super::sight::Neighbourhood;
 use super::{Cell, Threat};
 use crate::types::{Bitboard, Color, Key, Point, Size};
 
@@ -14,8 +14,8 @@ pub(super) struct Frame {
     /// Where in the log the changes of the move that led here start and end.
     pub(super) log_start: usize,
     pub(super) log_end: usize,
-    /// The lines through the stone that led here, once it was played.
-    pub(super) windows: [Window; 4],
+    /// The cells around the stone that led here.
+    pub(super) around: Neighbourhood,
     /// How many points hold each threat.
     pub(super) threats: [[u16; Threat::ALL.len()]; 2],
     /// The points that make a four or better.
@@ -26,8 +26,8 @@ pub(super) struct Frame {
 
 impl Frame {
     pub(super) fn new(key: Key, to_move: Color, recent: [Option<Point>; 2]) -> Self {
-        let (windows, threats, fours, near) = Default::default();
-        Self { key, to_move, recent, log_start: 0, log_end: 0, windows, threats, fours, near }
+        let (around, threats, fours, near) = Default::default();
+        Self { key, to_move, recent, log_start: 0, log_end: 0, around, threats, fours, near }
     }
 
     /// Becomes the frame after `last`, but for what the stone itself changes.

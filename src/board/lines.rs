@@ -62,7 +62,7 @@ fn word(bytes: &[u8]) -> u64 {
 }
 
 /// The cells of one line around a centre, addressed by their steps from it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Window(u64);
 
 impl Window {
@@ -101,17 +101,6 @@ impl Window {
     #[inline]
     pub(super) fn with(self, steps: isize, color: Color) -> Self {
         Self(self.0 | u64::from(Content::Stone(color).bits()) << (2 * (PADDING + steps)))
-    }
-
-    #[inline(always)]
-    pub(super) fn without_centre(self) -> Self {
-        Self(self.0 & !(3 << (2 * PADDING)))
-    }
-
-    /// Centred on the cell at `steps`. That may be as far as a rule looks.
-    #[inline(always)]
-    pub(super) fn shifted(self, steps: isize) -> Self {
-        Self(if steps < 0 { self.0 << (-2 * steps) } else { self.0 >> (2 * steps) })
     }
 
     #[inline(always)]

@@ -23,5 +23,5 @@ pub(crate) use code::{Code, Threat};
 pub(crate) use grid::{Content, Grid};
 pub(crate) use position::Position;
 pub(crate) use shape::Shape;
-pub(crate) use sight::{ARM, Neighbour, Sight};
+pub(crate) use sight::{ARM, MOST_NEIGHBOURS, Neighbour, Sight};
 pub(crate) use tactics::Situation;

@@ -4,8 +4,9 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::cell::Shapes;
 use super::frame::Frame;
-use super::lines::{Lines, Window};
+use super::lines::Lines;
 use super::patterns::Patterns;
+use super::sight::Neighbourhood;
 use super::stale::StaleCells;
 use super::{Cell, Change, Code, Content, Grid, Threat};
 use crate::types::{Bitboard, Color, Direction, Key, Point, PointMap, Rule, Size};
@@ -136,8 +137,8 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn windows_at(&self, ply: usize) -> &[Window; 4] {
-        &self.frames[ply].windows
+    pub(super) fn neighbourhood_at(&self, ply: usize) -> &Neighbourhood {
+        &self.frames[ply].around
     }
 
     /// The last move, then the one before it.
@@ -252,14 +253,12 @@ impl Position {
     /// Brings up to date the new stone's cell, and each one whose shapes it changed.
     #[inline(always)]
     fn update_around<S: Simd>(&mut self, simd: S, stone: Point, color: Color) {
-        let mut slots = self.stale.find(simd, self.patterns, &self.lines, &self.cells, stone);
-        let (patterns, cells) = (*self.patterns, &mut self.cells);
+        let (frame, cells) = (&mut self.frames[self.ply], &mut self.cells);
+        let mut slots =
+            self.stale.find(simd, self.patterns, &self.lines, cells, stone, &mut frame.around);
+        let patterns = *self.patterns;
 
-        let frame = &mut self.frames[self.ply];
         frame.add_stone(stone, color);
-        for line in Direction::ALL {
-            frame.windows[line as usize] = self.lines.window(stone, line);
-        }
         frame.log_end += 1 + slots.count_ones() as usize;
         if self.log.len() < frame.log_end {
             self.log.resize(frame.log_end, Change::BLANK);
@@ -276,7 +275,7 @@ impl Position {
         let mut altered = u64::from(before.differs_in_threats(after));
         for change in &mut changes[1..] {
             let (point, content, after) =
-                self.stale.get(slots.trailing_zeros() as usize, &patterns);
+                self.stale.get(slots.trailing_zeros() as usize, &patterns, &frame.around);
             slots &= slots - 1;
             let before = std::mem::replace(&mut cells[point], after);
             *change = Change { point, contents: [content; 2], cells: [before, after] };

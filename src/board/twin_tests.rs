@@ -5,8 +5,8 @@ use fearless_simd::{Level, dispatch};
 use super::cell::Shapes;
 use super::patterns::Patterns;
 use super::testing::for_random_positions;
-use super::{Code, Content, Grid, Position, Shape, Situation, Threat};
-use crate::types::{Color, Direction, Point, Rule};
+use super::{Code, Content, Grid, Neighbour, Position, Shape, Situation, Threat};
+use crate::types::{Color, Direction, Point, PointMap, Rule};
 
 fn assert_same(position: &Position, rebuilt: &Position) {
     assert_eq!(position.key(), rebuilt.key());
@@ -67,6 +67,33 @@ fn making_and_unmaking_equal_rebuilding() {
             position.unmake();
             position.unmake();
             assert_same(position, &rebuilt);
+        }
+    });
+}
+
+#[test]
+fn a_stones_neighbours_hold_every_change_of_sight() {
+    for_random_positions(3, |position, grid| {
+        let Some(stone) = position.nearby_points().iter().next() else { return };
+        let mut next = position.clone();
+        next.make(stone);
+        let mut told = PointMap::filled(None);
+        next.for_each_neighbour(next.ply(), |neighbour| {
+            let Neighbour { point, content, line, shapes, side, arm } = neighbour;
+            let mut sight = position.sight(point, line);
+            assert_eq!(
+                (sight.content, sight.shapes, sight.arms[side]),
+                (content, shapes[0], arm[0])
+            );
+            (sight.shapes, sight.arms[side]) = (shapes[1], arm[1]);
+            assert!(told[point].replace((line, sight)).is_none());
+        });
+        let is_other_cell = |&point: &Point| point != stone && grid.get(point) != Content::Wall;
+        for point in grid.size().points().filter(is_other_cell) {
+            let differs =
+                |&line: &Direction| position.sight(point, line) != next.sight(point, line);
+            let changed = Direction::ALL.into_iter().find(differs);
+            assert!(told[point] == changed.map(|line| (line, next.sight(point, line))), "{point}");
         }
     });
 }

@@ -9,11 +9,11 @@ use super::features::Tiling;
 use super::inputs::{self, Editor};
 use super::network::IntegerNetwork;
 use super::row::Row;
-use crate::board::{ARM, Content, Position};
+use crate::board::{Content, MOST_NEIGHBOURS, Position};
 use crate::types::{Point, PointMap, Size};
 
-/// A stone's own cell, and as many on each side as any rule looks at.
-const MOST_EDITS: usize = 1 + 8 * (ARM + 1);
+/// A stone's own cell, and its neighbours.
+const MOST_EDITS: usize = 1 + MOST_NEIGHBOURS;
 
 pub(super) struct Cells<'a> {
     network: &'a IntegerNetwork,

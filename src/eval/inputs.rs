@@ -28,9 +28,13 @@ pub(crate) trait Editor {
 /// The inputs that a line gives a cell.
 #[inline(always)]
 pub(crate) fn along(line: Direction, Sight { content, shapes, arms }: Sight) -> [usize; 3] {
-    let first = features::token(line, content, ShapePair::default());
-    let arm = |side: usize| first + (1 + side) * TOKENS + usize::from(arms[side]);
-    [first + shapes.index(), arm(0), arm(1)]
+    let arm = |side: usize| of_arm(line, content, side, arms[side]);
+    [features::token(line, content, shapes), arm(0), arm(1)]
+}
+
+#[inline(always)]
+fn of_arm(line: Direction, content: u8, side: usize, arm: u8) -> usize {
+    (1 + side) * TOKENS + features::token(line, content, ShapePair::default()) + usize::from(arm)
 }
 
 /// All of a cell's inputs.
@@ -90,11 +94,12 @@ pub(crate) fn follow(position: &Position, ply: usize, editor: &mut impl Editor) 
 
     position.for_each_neighbour(
         ply,
-        point,
         #[inline(always)]
-        |Neighbour { point, line, side, sights }| {
-            let (old, new) = (along(line, sights[0]), along(line, sights[1]));
-            editor.edit(point, [old[0], old[1 + side]], [new[0], new[1 + side]]);
+        |Neighbour { point, content, line, shapes, side, arm }| {
+            let inputs = |age: usize| {
+                [features::token(line, content, shapes[age]), of_arm(line, content, side, arm[age])]
+            };
+            editor.edit(point, inputs(0), inputs(1));
         },
     );
 }

@@ -88,13 +88,8 @@ impl Direction {
 
     /// The change of a point's index in one step.
     pub(crate) const fn stride(self) -> isize {
-        const ROW: isize = Point::SIDE as isize;
-        match self {
-            Self::Across => 1,
-            Self::Down => ROW,
-            Self::Falling => 1 + ROW,
-            Self::Rising => 1 - ROW,
-        }
+        let (columns, rows) = self.delta();
+        columns + rows * Point::SIDE as isize
     }
 }
 
