@@ -193,7 +193,7 @@ fn numbers<S: Simd>(simd: S, flat: &Flat, sums: &Row) -> Row {
     for (number, &lift) in numbers.iter_mut().zip(&flat.lifts) {
         let factor = Network::FACTOR_SCALE * *number + lift;
         let product = *number * if factor < 1.0 { factor } else { 1.0 };
-        *number = if flat.rounds_cells { Network::round_number(product) } else { product };
+        *number = if flat.is_exact { product } else { Network::round_number(product) };
     }
     Row(numbers)
 }

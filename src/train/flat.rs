@@ -1,5 +1,7 @@
 //! A model and its gradient, laid out so that a sample touches as few numbers as it can.
 
+use std::convert::identity;
+
 use bytemuck::Zeroable;
 
 use super::layer::{Row, transposed};
@@ -20,10 +22,9 @@ pub(super) struct Flat {
     pub(super) rows: [Row; INPUTS],
     /// [`Network::lifts`] for both views.
     pub(super) lifts: [f32; WIDTH],
-    /// Whether cells are rounded as in the engine. Slopes pass through as if they were not.
-    pub(super) rounds_cells: bool,
-    /// Whether each best move teaches by its importance. That too has no slope of its own.
-    pub(super) weighs_choices: bool,
+    /// Whether the gradient is exactly that of the losses, as a test of it needs. Otherwise cells are
+    /// rounded as in the engine, and each best move teaches by its importance. Neither has a slope.
+    pub(super) is_exact: bool,
     /// The layers by output, then input, as slopes go back through them.
     pub(super) tile_back: [[[f32; WIDTH]; REGION]; TILE_KINDS],
     pub(super) block_back: [[[f32; WIDTH]; REGION]; TILE_KINDS],
@@ -72,9 +73,10 @@ impl Flat {
             }
         }
         let mut network = model.network;
-        network.round_tokens();
-        self.set_rows(&network, f32::round_ties_even);
-        (self.rounds_cells, self.weighs_choices) = (true, true);
+        if !self.is_exact {
+            network.round_tokens();
+        }
+        self.set_rows(&network);
         self.tile_back = network.tile.each_ref().map(transposed);
         self.block_back = network.block.each_ref().map(transposed);
         self.hidden_back = transposed(&network.hidden);
@@ -85,8 +87,10 @@ impl Flat {
         (self.model.extras, self.model.network) = (model.extras, network);
     }
 
-    pub(super) fn set_rows(&mut self, network: &Network, round: impl Fn(f32) -> f32) {
-        let view = |meaning: usize| network.tokens[meaning].map(|it| round(it / Network::UNIT));
+    fn set_rows(&mut self, network: &Network) {
+        // A rounded token is a whole number of units, but for the error of dividing.
+        let whole = if self.is_exact { identity } else { f32::round_ties_even };
+        let view = |meaning: usize| network.tokens[meaning].map(|it| whole(it / Network::UNIT));
         for &(input, meanings) in &*inputs::MEANING {
             self.rows[input].0 = bytemuck::cast(meanings.map(view));
         }

@@ -82,7 +82,7 @@ fn measure_with<S: Simd>(
     samples: &[Sample],
     mut gradient: Option<&mut FlatGradient>,
 ) -> Losses {
-    let weigh = if flat.weighs_choices { importance } else { |_, _| 1.0 };
+    let weigh = if flat.is_exact { |_, _| 1.0 } else { importance };
     let (mut losses, mut policy) = (Losses::default(), PolicyPass::new());
     let mut cells = CellsPass::new();
     for run in samples.chunk_by(Sample::follows) {

@@ -39,12 +39,10 @@ fn corpus() -> Corpus {
     corpus
 }
 
-/// Without the rounding of tokens and cells, which would swallow a nudge, and with all choices
-/// alike, as the losses count them.
 fn flat(model: &Model) -> Box<Flat> {
-    let mut flat = Flat::new(model);
-    flat.set_rows(&model.network, std::convert::identity);
-    (flat.rounds_cells, flat.weighs_choices) = (false, false);
+    let mut flat: Box<Flat> = bytemuck::zeroed_box();
+    flat.is_exact = true;
+    flat.set(model);
     flat
 }
 

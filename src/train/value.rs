@@ -20,9 +20,6 @@ pub(super) struct ValuePass<'a> {
     empty: &'a Position,
     cells: &'a mut CellsPass,
     changes: Vec<Change>,
-    /// How many of the changes the maps include, and how much of the cells the tiles do.
-    summed: usize,
-    mark: Mark,
     /// Black's view first.
     tiles: Vec<Row>,
     /// The value maps, by side to move.
@@ -55,8 +52,6 @@ impl<'a> ValuePass<'a> {
             empty,
             cells,
             changes: features::changes_from_empty(position, empty),
-            summed: 0,
-            mark: Mark::default(),
             tiles: vec![Row::default(); tiling.tiles()],
             maps: [0.0; 2],
             head: ValueHeadPass::new(tiling),
@@ -77,7 +72,9 @@ impl<'a> ValuePass<'a> {
     #[inline(always)]
     pub(super) fn forward<S: Simd>(&mut self, simd: S, flat: &Flat, position: &Position) -> f32 {
         let (roles, mut maps) = (self.roles(), self.maps);
-        let changes = self.summed..self.changes.len();
+        let last = self.steps.last();
+        let changes = last.map_or(0, |step| step.changes.end)..self.changes.len();
+        let earlier = last.map_or(Mark::default(), |step| step.marks[1]);
         for Change { cells, .. } in &self.changes[changes.clone()] {
             let gain = |Role { map, owner, copy }| {
                 let weights = &flat.model.maps[VALUE][map].residuals[copy];
@@ -87,9 +84,8 @@ impl<'a> ValuePass<'a> {
                 *sum += gain(attack) + gain(defend);
             }
         }
-        let mark = self.cells.forward(simd, flat, self.empty, self.mark, &mut self.tiles);
-        let marks = [self.mark, mark];
-        (self.summed, self.mark, self.maps) = (changes.end, mark, maps);
+        let marks = [earlier, self.cells.forward(simd, flat, self.empty, earlier, &mut self.tiles)];
+        self.maps = maps;
 
         let mover = position.to_move();
         self.steps.push(Step { changes, marks, mover, slope: 0.0 });
