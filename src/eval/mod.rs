@@ -23,7 +23,6 @@ mod swings;
 mod tensors;
 #[cfg(test)]
 mod tests;
-mod token_rows;
 mod traits;
 pub(crate) mod unnamed;
 mod weights;

@@ -7,9 +7,8 @@ use fearless_simd::{dispatch, i16x16};
 use super::features;
 use super::model::{PolicyHead, TRAITS, quantise};
 use super::row::Row;
-use super::token_rows::TokenRows;
 use super::{Kernels, Weights};
-use crate::board::{ARM, Cell, Change, Position};
+use crate::board::{ARM, Cell, Change, Content, Position, ShapePair};
 use crate::types::{Color, Direction, Key, Point};
 
 /// A trait of 1 has this many bits. They are few, so that its product with a weight fits an i16.
@@ -18,10 +17,14 @@ pub(super) const TRAIT_BITS: u32 = 6;
 const SPARE_BITS: u32 = 4;
 /// Room for an arm before the first point and after the last, so that no index needs a check.
 const MARGIN: usize = ARM * Direction::Falling.stride() as usize;
+/// Spare rows after each content and slant. The same shapes are common in all, and would otherwise
+/// crowd into the same few sets of the cache.
+const STAGGER: usize = 9;
 
-/// The traits of each token, by side to move.
+/// The traits of each [`features::token`], with a half of the row for each side to move. They go by
+/// content, then straight or diagonal, so that a cell's four rows are found from one base.
 #[derive(Zeroable)]
-pub(super) struct TraitTable(TokenRows);
+pub(super) struct TraitTable([[[Row; ShapePair::COUNT + STAGGER]; 2]; Content::ALL.len()]);
 
 /// The traits of every cell, for the positions of one search.
 pub(super) struct Traits<'a> {
@@ -37,18 +40,27 @@ impl TraitTable {
         let scale = (1 << (TRAIT_BITS + SPARE_BITS)) as f32;
         // Each of a cell's four tokens brings a quarter of the half that rounds their sum.
         let number = |weight| quantise(weight, scale).wrapping_add(1 << (SPARE_BITS - 3));
-        self.0.set(|token| {
-            let view = |mover| head.tokens[features::seen_by(mover, token)].map(number);
-            bytemuck::cast(Color::BOTH.map(view))
-        });
+        for (slants, content) in self.0.iter_mut().zip(Content::ALL) {
+            for (rows, line) in slants.iter_mut().zip([Direction::Across, Direction::Falling]) {
+                for (row, pair) in rows.iter_mut().zip(ShapePair::all()) {
+                    let token = features::token(line, content.bits(), pair);
+                    let view = |mover| head.tokens[features::seen_by(mover, token)].map(number);
+                    *row = bytemuck::cast(Color::BOTH.map(view));
+                }
+            }
+        }
     }
 
     #[inline(always)]
     fn write<S: Simd>(&self, simd: S, traits: &mut Row, content: u8, cell: &Cell) {
-        let rows = self.0.of(content, cell);
+        let [straight, diagonal] = &self.0[usize::from(content) % Content::ALL.len()];
+        let [across, down, falling, rising] = cell.shapes.pairs();
+        let (across, down) = (&straight[across.index()], &straight[down.index()]);
+        let (falling, rising) = (&diagonal[falling.index()], &diagonal[rising.index()]);
         for start in Row::pieces::<S>() {
-            let sum = rows.sum(simd, start) >> SPARE_BITS;
-            traits.set_piece(start, sum.max(0).min(1 << TRAIT_BITS));
+            let sum = (across.piece(simd, start) + down.piece(simd, start))
+                + (falling.piece(simd, start) + rising.piece(simd, start));
+            traits.set_piece(start, (sum >> SPARE_BITS).max(0).min(1 << TRAIT_BITS));
         }
     }
 }
