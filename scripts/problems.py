@@ -57,7 +57,7 @@ def stones(tree: str) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fivefold", help="a release build")
-    parser.add_argument("--games", type=int, default=200, help="for each pair of levels")
+    parser.add_argument("--games", type=int, default=300, help="for each pair of levels")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         for rule in RULES:

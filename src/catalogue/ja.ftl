@@ -682,7 +682,7 @@ only-by = { $mode ->
     [Vct] （追い勝ち）
    *[Any] {""}
 }
-problem-defend = { side }先。受けは1つだけです。
+problem-defend = { side }先。追い勝ちを防ぐ手は1つだけです。
 problem-source = { $game }、{ $number }手目
 problem-about = { rule } · レベル{ $level }
 theme = { $theme ->

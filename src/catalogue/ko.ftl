@@ -676,7 +676,7 @@ only-by = { $mode ->
     [Vct] (연속 공격, VCT)
    *[Any] {""}
 }
-problem-defend = { side } 차례. 막는 수는 하나뿐입니다.
+problem-defend = { side } 차례. 연속 공격(VCT)을 막는 수는 하나뿐입니다.
 problem-source = { $game }, { $number }번째 수
 problem-about = { rule } · 레벨 { $level }
 theme = { $theme ->

@@ -755,7 +755,7 @@ only-by = { $mode ->
     [Vct] {" "}на угрозах
    *[Any] {""}
 }
-problem-defend = Ход { side-genitive }. Спасает только один ход.
+problem-defend = Ход { side-genitive }. От выигрыша на угрозах спасает только один ход.
 problem-source = { $game }, ход { $number }
 problem-about = { rule } · уровень { $level }
 theme = { $theme ->

@@ -686,7 +686,7 @@ only-by = { $mode ->
     [Vct] {" "}bằng chuỗi nước dọa
    *[Any] {""}
 }
-problem-defend = { side } đi trước. Chỉ có một nước đỡ được.
+problem-defend = { side } đi trước. Chỉ có một nước đỡ được chuỗi nước dọa.
 problem-source = { $game }, nước { $number }
 problem-about = { rule } · cấp { $level }
 theme = { $theme ->

@@ -686,7 +686,7 @@ only-by = { $mode ->
     [Vct] （限用连续攻击，VCT）
    *[Any] {""}
 }
-problem-defend = { own-color }先，只有一手能防住。
+problem-defend = { own-color }先，只有一手能防住连续攻击（VCT）。
 problem-source = { $game }，第 { $number } 手
 problem-about = { rule } · 等级 { $level }
 theme = { $theme ->

@@ -686,7 +686,7 @@ only-by = { $mode ->
     [Vct] （限用連續攻擊，VCT）
    *[Any] {""}
 }
-problem-defend = { own-color }先，只有一手能防住。
+problem-defend = { own-color }先，只有一手能防住連續攻擊（VCT）。
 problem-source = { $game }，第 { $number } 手
 problem-about = { rule } · 等級 { $level }
 theme = { $theme ->

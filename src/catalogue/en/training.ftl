@@ -8,7 +8,7 @@ only-by = { $mode ->
     [Vct] , by threats
    *[Any] {""}
 }
-problem-defend = { side } to play. Only one move holds.
+problem-defend = { side } to play. Only one move stops a win by threats.
 problem-source = { $game }, move { $number }
 problem-about = { rule } · level { $level }
 theme = { $theme ->

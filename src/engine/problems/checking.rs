@@ -66,7 +66,6 @@ impl Engine {
         let (limits, color) = (bounded(limits), posed.game.to_move());
         if posed.theme == Theme::Defence {
             let nodes = limits.nodes.unwrap_or(NODES);
-            self.clear();
             let defence = self.sole_defence(&posed.game, LONGEST_THREAT, nodes, monitor)?;
             return defence.ok_or_else(|| Error::Refused(words!("unsound-defence", color = color)));
         }

@@ -14,6 +14,8 @@ use crate::types::{Color, Error, Point};
 const GLANCE_NODES: u64 = 1_500;
 /// For showing that a solution is the only one.
 const PROOF_NODES: u64 = 300_000;
+/// For seeing that a defence does not lose to a quiet move.
+const REPLY_NODES: u64 = 100_000;
 const FEWEST_STONES: usize = 6;
 /// A defence that leaves less of a chance is hardly one.
 const LEAST_CHANCE: f64 = 0.2;
@@ -192,7 +194,7 @@ impl Engine {
         Ok(Answer::of(&win, true).filter(|_| win.is_shortest()))
     }
 
-    /// The move that stops every win by threats of some length, if all others are proved to allow one.
+    /// The move that is proved to stop every win by threats, if all others are proved to allow one.
     pub(super) fn sole_defence(
         &mut self,
         game: &Game,
@@ -214,13 +216,13 @@ impl Engine {
         if after.legal_points().is_empty() {
             return Ok(None);
         }
-        let bounded = self.solve(&after, SolveMode::Vct, &within(length, nodes), monitor)?;
-        let longer =
-            self.solve(&after, SolveMode::Vct, &Limits::new().nodes(nodes / 10), monitor)?;
-        let reply = self.run(&after, &Limits::new().nodes(nodes / 20).analysing(), monitor)?;
-        let holds = bounded.is_win() == Some(false)
-            && longer.is_win() != Some(true)
-            && reply.evaluation().win_in().is_none();
+        let attack = self.solve(&after, SolveMode::Vct, &Limits::new().nodes(nodes), monitor)?;
+        if attack.is_win() != Some(false) {
+            return Ok(None);
+        }
+        self.clear();
+        let reply = self.run(&after, &Limits::new().nodes(REPLY_NODES).analysing(), monitor)?;
+        let holds = reply.evaluation().win_in().is_none();
         Ok(holds.then(|| Answer { length, line: vec![key], is_unique: true }))
     }
 }

@@ -29,7 +29,7 @@ pub enum Theme {
     /// The shortest win.
     #[default]
     Win,
-    /// The one move that stops the opponent's win.
+    /// The one move that stops the opponent's win by threats.
     Defence,
     /// The shortest win, at the end of which Black's block is forbidden.
     Foul,

@@ -69,6 +69,14 @@ fn a_win_by_a_forbidden_block_has_that_theme() {
 }
 
 #[test]
+fn a_defence_that_only_puts_off_the_loss_makes_no_problem() {
+    // Every move but f11 loses within four, and f11 within thirteen.
+    let record = "(;AB[ic][he][gf][if][eg][gg][hh][jh][kh][hi]\
+                  AW[hd][ge][ff][kf][fg][hg][ig][jg][fh][ih]PL[B]PZ[1:theme=defence])";
+    assert!(checked(record).unwrap_err().to_string().contains("exactly one defence"));
+}
+
+#[test]
 fn a_set_in_json_keeps_its_sound_problems() {
     let set = r#"{"defaultSettings": {"title": "Club", "rule": 0, "mode": 32}, "puzzles": [
         {"mode": 0},
@@ -112,14 +120,11 @@ fn verify_shipped(one_in: usize) {
         for point in posed.game.legal_points() {
             let mut after = posed.game.clone();
             after.play(point).unwrap();
+            let limits = if point == line[0] { Limits::new() } else { limits.clone() };
             // Its replies need not be the shortest, which would take most of the time.
             let solve = |nodes| {
-                engine.solve(
-                    &after,
-                    SolveMode::Vct,
-                    &limits.clone().nodes(nodes),
-                    &mut Monitor::new(),
-                )
+                let limits = limits.clone().nodes(nodes);
+                engine.solve(&after, SolveMode::Vct, &limits, &mut Monitor::new())
             };
             let mut tries =
                 [3_000, 100_000, 20_000_000].into_iter().map(|nodes| solve(nodes).unwrap());
