@@ -1,7 +1,6 @@
 //! Files that are large, or that a crash has left behind.
 
 use std::fs::{self, File};
-use std::io::Write;
 
 use super::words;
 use crate::common::desk::Desk;
@@ -44,8 +43,7 @@ fn self_play_that_ends_in_zeros_keeps_its_whole_games() {
     let path = desk.0.path().join("run.games");
     let whole = fs::read(&path).unwrap();
     for torn in [0, 1, 5] {
-        let mut file = File::create(&path).unwrap();
-        file.write_all(&[&whole[..whole.len() - torn], &[0; 4096]].concat()).unwrap();
+        fs::write(&path, [&whole[..whole.len() - torn], &[0; 4096]].concat()).unwrap();
         assert!(desk.json(&selfplay)["new_games"].as_u64().unwrap() <= 1);
         assert_eq!(fs::read(&path).unwrap(), whole);
     }
