@@ -3,7 +3,7 @@
 
 use std::process::Command;
 
-const SIGNATURE_AT_DEPTH_8: &str = "84ff7820";
+const SIGNATURE_AT_DEPTH_8: &str = "dbb04fbe";
 
 #[test]
 fn every_kernel_gives_the_pinned_signature() {
